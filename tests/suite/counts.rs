@@ -1,0 +1,83 @@
+//! The number of moves, against published figures and two slow methods.
+
+use crate::support::binary::{self, Outcome};
+use crate::support::oracle::lines;
+use crate::support::{expected_answers, seeded, SAMPLE_INPUT, SAMPLE_OUTPUT};
+use proptest::{collection::vec, prelude::*};
+use std::collections::{HashSet, VecDeque};
+
+#[test]
+fn the_sample() {
+    assert_eq!(
+        binary::run(&[], SAMPLE_INPUT),
+        Outcome::success(SAMPLE_OUTPUT)
+    );
+}
+
+#[test]
+fn oeis_a007664_on_both_sides_of_each_limb_boundary() {
+    let (queries, counts): (Vec<usize>, Vec<&str>) = vec![
+        (0, "0"),
+        (383, "4160749569"),
+        (384, "4294967297"),
+        (1717, "18158513697557839873"),
+        (1718, "18446744073709551617"),
+        (4044, "78609192494621647456094388225"),
+        (4045, "79228162514264337593543950337"),
+        (7388, "337623910929368631717566993311207522305"),
+        (7389, "340282366920938463463374607431768211457"),
+        (9876, "202100503361683772220167446845875776147947521"),
+        (10000, "374931278650296101567069263458900577819295745"),
+    ]
+    .into_iter()
+    .unzip();
+    assert_eq!(binary::output(&[], lines(queries)), lines(counts));
+}
+
+#[test]
+fn every_n_matches_the_recurrence_when_new_and_when_repeated() {
+    let queries = (0..3).flat_map(|_| 0..=10_000);
+    let output = binary::output(&[], lines(queries.clone()));
+    assert!(output == expected_answers(queries));
+}
+
+#[test]
+fn no_way_through_the_real_puzzle_is_shorter() {
+    let searched = lines((0..=8).map(shortest_solution));
+    assert_eq!(binary::output(&[], lines(0..=8)), searched);
+}
+
+/// Breadth-first search on four pegs. A position lists each disk's peg, smallest first.
+fn shortest_solution(disks: usize) -> u32 {
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from(vec![(vec![1u8; disks], 0)]);
+    while let Some((position, moves)) = queue.pop_front() {
+        if position.iter().all(|&peg| peg == 4) {
+            return moves;
+        }
+        for disk in 0..disks {
+            let is_clear = |peg: &u8| !position[..disk].contains(peg);
+            for peg in (1..=4).filter(|peg| is_clear(peg) && is_clear(&position[disk])) {
+                let mut next = position.clone();
+                next[disk] = peg;
+                if seen.insert(next.clone()) {
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+    }
+    panic!("the puzzle has no solution for {} disks", disks)
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn queries_come_in_any_order_with_repeats(
+        pool in vec(0..=10_000usize, 1..20),
+        picks in vec(any::<prop::sample::Index>(), 0..100),
+    ) {
+        let queries: Vec<usize> = picks.iter().map(|pick| *pick.get(&pool)).collect();
+        prop_assert_eq!(binary::output(&[], lines(&queries)), expected_answers(queries));
+    }
+}

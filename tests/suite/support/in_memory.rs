@@ -1,0 +1,62 @@
+//! Runs the solver in this process, over streams as awkward as the system allows.
+
+use crate::solution::{self, failure::Failure};
+use std::io::{self, ErrorKind, Read, Write};
+
+/// Passes on at most the next of `sizes` bytes a call, and is interrupted between calls.
+pub struct Choppy<'a, S> {
+    stream: S,
+    sizes: &'a [usize],
+    calls: usize,
+}
+
+impl<'a, S> Choppy<'a, S> {
+    pub fn new(stream: S, sizes: &'a [usize]) -> Choppy<'a, S> {
+        Choppy {
+            stream,
+            sizes,
+            calls: 0,
+        }
+    }
+
+    fn allowance(&mut self, wanted: usize) -> io::Result<usize> {
+        self.calls += 1;
+        match self.calls % 2 {
+            0 => Err(ErrorKind::Interrupted.into()),
+            _ => Ok(wanted.min(self.sizes[self.calls / 2 % self.sizes.len()])),
+        }
+    }
+}
+
+impl<S: Read> Read for Choppy<'_, S> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let size = self.allowance(buffer.len())?;
+        self.stream.read(&mut buffer[..size])
+    }
+}
+
+impl<S: Write> Write for Choppy<'_, S> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let size = self.allowance(bytes.len())?;
+        self.stream.write(&bytes[..size])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}
+
+pub fn solve(source: impl Read, sink: impl Write) -> Result<(), Failure> {
+    solution::solve(source, sink)
+}
+
+/// The output and the refusal, if any, with reads and writes cut to `sizes` in turn.
+pub fn solve_cut(input: &[u8], sizes: &[usize]) -> (String, Option<String>) {
+    let mut output = Vec::new();
+    let refusal = match solve(Choppy::new(input, sizes), Choppy::new(&mut output, sizes)) {
+        Ok(()) => None,
+        Err(Failure::Input(message)) => Some(message),
+        Err(other) => panic!("neither an answer nor a refusal: {:?}", other),
+    };
+    (String::from_utf8(output).unwrap(), refusal)
+}
