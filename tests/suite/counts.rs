@@ -1,7 +1,7 @@
 //! The number of moves, against published figures and two slow methods.
 
 use crate::support::binary::{self, Outcome};
-use crate::support::oracle::lines;
+use crate::support::oracle::{lines, Minima};
 use crate::support::{expected_answers, seeded, SAMPLE_INPUT, SAMPLE_OUTPUT};
 use proptest::{collection::vec, prelude::*};
 use std::collections::{HashSet, VecDeque};
@@ -39,6 +39,29 @@ fn every_n_matches_the_recurrence_when_new_and_when_repeated() {
     let queries = (0..3).flat_map(|_| 0..=10_000);
     let output = binary::output(&[], lines(queries.clone()));
     assert!(output == expected_answers(queries));
+}
+
+#[test]
+fn known_counts_on_other_pegs() {
+    assert_eq!(
+        binary::output(&["--pegs", "3"], "4 64"),
+        "15\n18446744073709551615\n"
+    );
+    assert_eq!(
+        binary::output(&["--pegs", "5"], "64 10000"),
+        "1535\n226499395321855\n"
+    );
+    assert_eq!(binary::output(&["--pegs", "64"], "10000"), "71809\n");
+}
+
+#[test]
+fn three_pegs_give_two_to_the_n_minus_one_in_full() {
+    let queries = (0..=200)
+        .chain((0..=10_000).step_by(125))
+        .chain(vec![10_000; 30]);
+    let output = binary::output(&["--pegs", "3"], lines(queries.clone()));
+    assert!(output == Minima::new(3, 10_000).answers(queries));
+    assert_eq!(output.lines().last().map(str::len), Some(3011));
 }
 
 #[test]

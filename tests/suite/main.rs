@@ -1,5 +1,8 @@
 //! The whole test suite, one subject a module. Helpers are in `support`.
 
+// Only `src/main.rs` has to build with rustc 1.38.
+#![allow(clippy::incompatible_msrv)]
+
 #[allow(dead_code)]
 #[path = "../../src/main.rs"]
 mod solution;
@@ -7,6 +10,9 @@ mod support;
 
 mod accepted_input;
 mod arithmetic;
+mod command_line;
 mod counts;
+mod explanation;
+mod move_lists;
 mod refused_input;
 mod streams;

@@ -1,6 +1,6 @@
 //! Runs the solver in this process, over streams as awkward as the system allows.
 
-use crate::solution::{self, failure::Failure};
+use crate::solution::{self, failure::Failure, options::Options};
 use std::io::{self, ErrorKind, Read, Write};
 
 /// Passes on at most the next of `sizes` bytes a call, and is interrupted between calls.
@@ -47,7 +47,12 @@ impl<S: Write> Write for Choppy<'_, S> {
 }
 
 pub fn solve(source: impl Read, sink: impl Write) -> Result<(), Failure> {
-    solution::solve(source, sink)
+    let options = Options {
+        pegs: 4,
+        explain: false,
+        moves: false,
+    };
+    solution::solve(options, source, sink)
 }
 
 /// The output and the refusal, if any, with reads and writes cut to `sizes` in turn.

@@ -18,6 +18,13 @@ impl Natural {
         Natural { length: 1, places }
     }
 
+    pub fn parse(digits: &str) -> Natural {
+        let digits = digits.chars().map(|digit| digit.to_digit(10).unwrap());
+        digits.fold(Natural::new(0), |sum, digit| {
+            sum.times_plus(10, &Natural::new(digit))
+        })
+    }
+
     /// `self * factor + addend`.
     pub fn times_plus(&self, factor: u32, addend: &Natural) -> Natural {
         let mut places = Vec::with_capacity(self.length + addend.length);

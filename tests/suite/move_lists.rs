@@ -1,0 +1,78 @@
+//! `--moves`: each list is replayed on real pegs.
+
+use crate::support::binary::{self, unless_hung, Outcome};
+use crate::support::oracle::{lines, Minima};
+use std::io::{BufRead, BufReader, Write};
+
+/// Checks that every move is legal, the tower arrives, and each list is as long as expected.
+fn assert_replays(pegs: u8, queries_and_counts: &[(usize, String)]) {
+    let input = lines(queries_and_counts.iter().map(|(disks, _)| disks));
+    let output = binary::output(&["--moves", "--pegs", &pegs.to_string()], input);
+    let mut output = output.lines();
+    for (disks, count) in queries_and_counts {
+        assert_eq!(output.next(), Some(count.as_str()));
+        let tower: Vec<usize> = (0..*disks).rev().collect();
+        let mut stacks = vec![Vec::new(); pegs.into()];
+        stacks[0] = tower.clone();
+        for _ in 0..count.parse().unwrap() {
+            let (from, to) = output.next().unwrap().split_once(' ').unwrap();
+            let [from, to] = [from, to].map(|peg| peg.parse::<usize>().unwrap() - 1);
+            let disk = stacks[from].pop().expect("a move from an empty peg");
+            assert!(stacks[to].iter().last().map_or(true, |&below| below > disk));
+            stacks[to].push(disk);
+        }
+        assert_eq!(stacks.last(), Some(&tower));
+    }
+    assert_eq!(output.next(), None);
+}
+
+#[test]
+fn small_towers_on_three_to_eight_pegs() {
+    for pegs in 3..=8 {
+        let counts = Minima::new(pegs, if pegs == 3 { 12 } else { 45 }).counts;
+        let cases: Vec<_> = counts.iter().map(ToString::to_string).enumerate().collect();
+        assert_replays(pegs, &cases);
+    }
+}
+
+#[test]
+fn the_priests_64_disks_and_the_largest_puzzle() {
+    assert_replays(4, &[(64, "18433".into())]);
+    assert_replays(64, &[(10_000, "71809".into())]);
+}
+
+#[test]
+fn the_explanation_replaces_the_count() {
+    let expected = "1 disk, 4 pegs: 1 move, 1 s at one move a second\n1 4\n";
+    assert_eq!(binary::output(&["--moves", "--explain"], "1"), expected);
+}
+
+#[test]
+fn a_list_too_long_is_refused_before_any_of_it() {
+    for (pegs, largest) in [("3", 32), ("4", 383)] {
+        let message = format!(
+            "line 2: \"{}\" is out of range: N must be from 0 to {} \
+             with --moves, which lists fewer than 2^32 moves",
+            largest + 1,
+            largest
+        );
+        let outcome = binary::run(&["--moves", "--pegs", pegs], lines([1, largest + 1, 1]));
+        assert_eq!(
+            outcome,
+            Outcome::failure(1, &format!("1\n1 {}\n", pegs), &message)
+        );
+    }
+}
+
+#[test]
+fn the_longest_list_streams_and_stops_with_its_reader() {
+    let mut child = binary::command()
+        .args(["--moves", "--pegs=3"])
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(b"32\n").unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+    let count = unless_hung(move || output.next().unwrap().unwrap());
+    assert_eq!(count, "4294967295");
+    assert_eq!(binary::wait(child), Outcome::success(""));
+}
