@@ -1,6 +1,6 @@
 //! Limbs and digits, against `u128` and std's formatting.
 
-use crate::solution::decimal::{eight_digits, Decimal};
+use crate::solution::decimal::{self, eight_digits};
 use crate::solution::limbs;
 use crate::support::seeded;
 use proptest::{collection::vec, prelude::*};
@@ -15,18 +15,18 @@ fn awkward(base: u128) -> impl Strategy<Value = u128> {
     vec(place, 4).prop_map(move |places| places.iter().fold(0, |sum, place| sum * base + place))
 }
 
-fn assert_digits(decimal: &mut Decimal, value: u128) {
+fn assert_digits(value: u128, groups: &mut Vec<u32>) {
     let mut text = b"kept ".to_vec();
-    decimal.append(&to_limbs(value), &mut text);
+    decimal::append(&to_limbs(value), groups, &mut text);
     assert_eq!(String::from_utf8(text).unwrap(), format!("kept {}", value));
 }
 
 #[test]
 fn digits_around_every_power_of_two_and_ten() {
-    let mut decimal = Decimal::default();
+    let mut groups = Vec::new();
     let tens = (0..=38).map(|exponent| 10u128.pow(exponent));
     for power in tens.chain((0..128).map(|exponent| 1 << exponent)) {
-        (power - 1..=power + 1).for_each(|value| assert_digits(&mut decimal, value));
+        (power - 1..=power + 1).for_each(|value| assert_digits(value, &mut groups));
     }
 }
 
@@ -43,11 +43,11 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn addition(value in awkward(1 << 32), exponent in 0..127usize) {
-        let value = value & !(1 << 127);
-        let mut number = to_limbs(value);
-        limbs::add_power_of_two(&mut number, exponent);
-        prop_assert_eq!(number, to_limbs(value + (1 << exponent)));
+    fn addition(left in awkward(1 << 32), right in awkward(1 << 32)) {
+        let (left, right) = (left % (1 << 127), right % (1 << 127));
+        let mut sum = [0; 4];
+        limbs::add(&to_limbs(left), &to_limbs(right), &mut sum);
+        prop_assert_eq!(sum.to_vec(), to_limbs(left + right));
     }
 
     #[test]
@@ -60,6 +60,6 @@ proptest! {
 
     #[test]
     fn digits(value in prop_oneof![awkward(1 << 32), awkward(100_000_000)]) {
-        assert_digits(&mut Decimal::default(), value);
+        assert_digits(value, &mut Vec::new());
     }
 }

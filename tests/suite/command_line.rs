@@ -38,10 +38,13 @@ fn pegs_may_follow_an_equals_sign_and_the_last_wins() {
 
 #[test]
 fn missing_or_bad_pegs() {
-    let missing = misuse(r#""--pegs" needs a number from 3 to 64"#);
+    let missing = misuse(r#"--pegs needs a number from 3 to 64, not """#);
     assert_eq!(binary::run(&["--pegs"], "1"), missing);
     for value in ["2", "65", "260", "-4", "4.0", "", "--moves"] {
-        let bad = misuse(&format!("{:?} is not a number of pegs from 3 to 64", value));
+        let bad = misuse(&format!(
+            "--pegs needs a number from 3 to 64, not {:?}",
+            value
+        ));
         assert_eq!(binary::run(&["--pegs", value], "1"), bad);
         assert_eq!(binary::run(&[&format!("--pegs={}", value)], "1"), bad);
     }
@@ -50,7 +53,7 @@ fn missing_or_bad_pegs() {
 #[test]
 fn unknown_flags() {
     for flag in ["--pegs5", "--explain=yes", "-x", "--\x1b[2J"] {
-        let unknown = misuse(&format!("{:?} is not a known flag", flag));
+        let unknown = misuse(&format!("unknown flag {:?}", flag));
         assert_eq!(binary::run(&[flag], "1"), unknown);
     }
 }
@@ -58,7 +61,7 @@ fn unknown_flags() {
 #[test]
 fn a_file_or_a_number_gets_the_hint() {
     for word in ["input.txt", "64"] {
-        let hint = format!("{:?} is not a flag: input comes on standard input", word);
+        let hint = format!("input comes on standard input, not as {:?}", word);
         assert_eq!(binary::run(&[word], "1"), misuse(&hint));
     }
 }
@@ -68,6 +71,9 @@ fn a_file_or_a_number_gets_the_hint() {
 fn an_argument_that_is_not_utf8() {
     use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
 
-    let outcome = binary::feed(binary::command().arg(OsStr::from_bytes(b"\xff")), "1");
-    assert_eq!(outcome, misuse(r#""\xFF" is not valid UTF-8"#));
+    let outcome = binary::feed(
+        binary::command().arg(OsStr::from_bytes(b"--moves\xff")),
+        "1",
+    );
+    assert_eq!(outcome, misuse("unknown flag \"--moves\u{fffd}\""));
 }
