@@ -36,18 +36,17 @@ fn a_closed_output_ends_an_endless_input_quietly() {
     assert_eq!(binary::wait(child), Outcome::success(""));
 }
 
-/// Fails its first call, and would succeed after that.
-struct Faulty(Option<ErrorKind>);
+struct Unreadable;
 
-impl Read for Faulty {
+impl Read for Unreadable {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+        Err(ErrorKind::Other.into())
     }
 }
 
 #[test]
 fn a_read_error_keeps_earlier_answers_and_drops_the_unfinished_token() {
-    let source = b"1\n2\n2".chain(Faulty(Some(ErrorKind::Other)));
+    let source = b"1\n2\n2".chain(Unreadable);
     let mut output = Vec::new();
     let result = in_memory::solve(source, &mut output);
     assert!(matches!(result, Err(Failure::Read(_))), "{:?}", result);

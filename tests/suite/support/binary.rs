@@ -6,8 +6,6 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-pub const PATH: &str = env!("CARGO_BIN_EXE_hanoi");
-
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
     pub status: Option<i32>,
@@ -35,7 +33,7 @@ impl Outcome {
 
 /// The binary with all three streams piped.
 pub fn command() -> Command {
-    let mut command = Command::new(PATH);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
     command.stdin(Stdio::piped());
     command.stdout(Stdio::piped());
     command.stderr(Stdio::piped());

@@ -4,14 +4,14 @@ use crate::solution::{self, failure::Failure, options::Options};
 use std::io::{self, ErrorKind, Read, Write};
 
 /// Passes on at most the next of `sizes` bytes a call, and is interrupted between calls.
-pub struct Choppy<'a, S> {
+struct Choppy<'a, S> {
     stream: S,
     sizes: &'a [usize],
     calls: usize,
 }
 
 impl<'a, S> Choppy<'a, S> {
-    pub fn new(stream: S, sizes: &'a [usize]) -> Choppy<'a, S> {
+    fn new(stream: S, sizes: &'a [usize]) -> Choppy<'a, S> {
         Choppy {
             stream,
             sizes,
