@@ -14,5 +14,6 @@ mod command_line;
 mod counts;
 mod explanation;
 mod move_lists;
+mod readme;
 mod refused_input;
 mod streams;
