@@ -11,19 +11,11 @@ pub struct Workload {
 
 impl Workload {
     pub fn new(name: &str, queries: &[usize], line_end: &str, minima: &Minima) -> Workload {
-        let counts: Vec<String> = minima
-            .counts
-            .iter()
-            .map(|count| format!("{}\n", count))
-            .collect();
         let input: String = queries
             .iter()
             .map(|disks| disks.to_string() + line_end)
             .collect();
-        let answers: String = queries
-            .iter()
-            .map(|&disks| counts[disks].as_str())
-            .collect();
+        let answers = minima.answers(queries.iter().copied());
         Workload::save(name, &input, &answers)
     }
 

@@ -6,6 +6,7 @@ pub mod oracle;
 
 use oracle::Minima;
 use proptest::test_runner::{Config, RngSeed};
+use std::sync::LazyLock;
 
 pub const SAMPLE_INPUT: &str = include_str!("../../data/sample.in");
 pub const SAMPLE_OUTPUT: &str = include_str!("../../data/sample.out");
@@ -23,12 +24,10 @@ pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
 }
 
-thread_local! {
-    /// Built once for all the cases of a property.
-    static FOUR_PEGS: Minima = Minima::new(4, 10_000);
-}
+/// Slow to compute, so every test shares one copy.
+pub static FOUR_PEGS: LazyLock<Minima> = LazyLock::new(|| Minima::new(4, 10_000));
 
 /// The output that `queries` should get with no arguments.
 pub fn expected_answers(queries: impl IntoIterator<Item = usize>) -> String {
-    FOUR_PEGS.with(|minima| minima.answers(queries))
+    FOUR_PEGS.answers(queries)
 }
