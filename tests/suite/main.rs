@@ -13,6 +13,7 @@ mod arithmetic;
 mod command_line;
 mod counts;
 mod explanation;
+mod harness;
 mod move_lists;
 mod readme;
 mod refused_input;

@@ -2,7 +2,7 @@
 
 use crate::support::binary::{self, unless_hung, Outcome};
 use crate::support::oracle::{lines, Minima};
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, Read, Write};
 
 /// Checks that every move is legal, the tower arrives, and each list is as long as expected.
 fn assert_replays(pegs: u8, queries_and_counts: &[(usize, String)]) {
@@ -66,13 +66,12 @@ fn a_list_too_long_is_refused_before_any_of_it() {
 
 #[test]
 fn the_longest_list_streams_and_stops_with_its_reader() {
-    let mut child = binary::command()
-        .args(["--moves", "--pegs=3"])
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(b"32\n").unwrap();
-    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
-    let count = unless_hung(move || output.next().unwrap().unwrap());
-    assert_eq!(count, "4294967295");
-    assert_eq!(binary::wait(child), Outcome::success(""));
+    let mut process = binary::spawn(binary::command().args(["--moves", "--pegs=3"]));
+    let mut stdin = process.child.stdin.take().unwrap();
+    let stdout = process.child.stdout.take().unwrap();
+    stdin.write_all(b"32\n").unwrap();
+    let expected = "4294967295\n";
+    let opening = unless_hung(move || io::read_to_string(stdout.take(expected.len() as u64)));
+    assert_eq!(opening.unwrap(), expected);
+    assert_eq!(binary::wait(process), Outcome::success(""));
 }

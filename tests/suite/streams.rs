@@ -3,22 +3,22 @@
 use crate::solution::failure::Failure;
 use crate::support::binary::{self, unless_hung, Outcome};
 use crate::support::{in_memory, utf16};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::cell::RefCell;
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 
 /// Sends each line only once the one before it has been answered.
 fn converse(exchanges: Vec<(Vec<u8>, &'static str)>) {
-    let mut child = binary::command().spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    let mut stdout = BufReader::new(child.stdout.take().unwrap());
+    let mut process = binary::spawn(&mut binary::command());
+    let mut stdin = process.child.stdin.take().unwrap();
+    let mut stdout = process.child.stdout.take().unwrap();
     unless_hung(move || {
         for (line, expected) in exchanges {
             stdin.write_all(&line).unwrap();
-            let mut answer = String::new();
-            stdout.read_line(&mut answer).unwrap();
-            assert_eq!(answer, expected);
+            let answer = stdout.by_ref().take(expected.len() as u64);
+            assert_eq!(io::read_to_string(answer).unwrap(), expected);
         }
     });
-    assert_eq!(binary::wait(child), Outcome::success(""));
+    assert_eq!(binary::wait(process), Outcome::success(""));
 }
 
 #[test]
@@ -27,13 +27,52 @@ fn each_answer_appears_as_its_line_is_entered() {
     converse(vec![(utf16("\u{feff}2\n", u16::to_le_bytes), "3\n")]);
 }
 
+/// Both ends of a terminal: it types a line for each read, and shows what is written.
+struct Terminal<'a> {
+    lines: &'a [&'a str],
+    screen: &'a RefCell<String>,
+}
+
+impl Read for Terminal<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some((line, later)) = self.lines.split_first() else {
+            return Ok(0);
+        };
+        self.lines = later;
+        self.screen.borrow_mut().push_str(&format!("> {}", line));
+        line.as_bytes().read(buffer)
+    }
+}
+
+impl Write for Terminal<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        *self.screen.borrow_mut() += &String::from_utf8_lossy(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn a_buffering_sink_is_flushed_before_the_next_read() {
+    let screen = RefCell::default();
+    let terminal = || Terminal {
+        lines: &["2\n", "28\n", "64\n"],
+        screen: &screen,
+    };
+    in_memory::solve(terminal(), BufWriter::new(terminal())).unwrap();
+    assert_eq!(screen.take(), "> 2\n3\n> 28\n769\n> 64\n18433\n");
+}
+
 #[test]
 fn a_closed_output_ends_an_endless_input_quietly() {
-    let mut child = binary::command().spawn().unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    drop(child.stdout.take());
+    let mut process = binary::spawn(&mut binary::command());
+    let mut stdin = process.child.stdin.take().unwrap();
+    drop(process.child.stdout.take());
     unless_hung(move || while stdin.write_all(b"10000\n").is_ok() {});
-    assert_eq!(binary::wait(child), Outcome::success(""));
+    assert_eq!(binary::wait(process), Outcome::success(""));
 }
 
 struct Unreadable;
@@ -60,7 +99,7 @@ mod devices {
 
     fn read_from(path: &str) -> Outcome {
         let source = File::open(path).unwrap();
-        binary::wait(binary::command().stdin(source).spawn().unwrap())
+        binary::wait(binary::spawn(binary::command().stdin(source)))
     }
 
     fn full() -> File {
@@ -85,8 +124,10 @@ mod devices {
     #[test]
     fn an_unwritable_output_is_reported() {
         let message = "cannot write the output: No space left on device (os error 28)";
-        let outcome = binary::feed(binary::command().stdout(full()), "1\n");
-        assert_eq!(outcome, Outcome::failure(1, "", message));
+        for arguments in [&[][..], &["--explain"], &["--moves"], &["-h"], &["-V"]] {
+            let outcome = binary::feed(binary::command().args(arguments).stdout(full()), "1\n");
+            assert_eq!(outcome, Outcome::failure(1, "", message), "{:?}", arguments);
+        }
     }
 
     #[test]

@@ -1,10 +1,17 @@
 //! Runs the real binary.
 
+use super::process::{Limits, Process};
 use std::io::Write;
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc;
-use std::thread;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
+use std::{panic, thread};
+
+/// Far beyond what any test needs: they stop a broken build, and measure nothing.
+pub const LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    bytes: 64 << 20,
+};
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
@@ -51,16 +58,21 @@ pub fn output(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
     outcome.stdout
 }
 
-pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
-    let mut child = command.spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-    // A refusal may close the pipe early, so a failed write is no error here.
-    thread::spawn(move || stdin.write_all(&input));
-    wait(child)
+pub fn spawn(command: &mut Command) -> Process {
+    Process::spawn(command).unwrap()
 }
 
-pub fn wait(child: Child) -> Outcome {
-    let output = unless_hung(|| child.wait_with_output().unwrap());
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let mut process = spawn(command);
+    let mut stdin = process.child.stdin.take().unwrap();
+    let input = input.as_ref().to_vec();
+    // A refusal may close the pipe early, so a failed write is no error here.
+    thread::spawn(move || stdin.write_all(&input));
+    wait(process)
+}
+
+pub fn wait(process: Process) -> Outcome {
+    let output = process.finish(LIMITS).expect("the binary ran away");
     Outcome {
         status: output.status.code(),
         stdout: String::from_utf8(output.stdout).unwrap(),
@@ -68,10 +80,13 @@ pub fn wait(child: Child) -> Outcome {
     }
 }
 
-/// Turns a hang into a failed test. The limit is far too long to measure speed.
+/// Turns a hang in `work` into a failed test, and passes on its own failure unchanged.
 pub fn unless_hung<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(work()).is_ok());
-    let result = receiver.recv_timeout(Duration::from_secs(120));
-    result.expect("the binary neither answered nor ended")
+    let worker = thread::spawn(move || sender.send(work()).is_ok());
+    match receiver.recv_timeout(LIMITS.time) {
+        Ok(result) => result,
+        Err(RecvTimeoutError::Disconnected) => panic::resume_unwind(worker.join().unwrap_err()),
+        Err(RecvTimeoutError::Timeout) => panic!("the solution neither answered nor ended"),
+    }
 }

@@ -1,7 +1,11 @@
 //! Runs the solver in this process, over streams as awkward as the system allows.
 
+use super::binary::unless_hung;
 use crate::solution::{self, failure::Failure, options::Options};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Cursor, ErrorKind, Read, Write};
+
+/// The 45 digits of f(10000), and a newline.
+const LONGEST_ANSWER: usize = 46;
 
 /// Passes on at most the next of `sizes` bytes a call, and is interrupted between calls.
 struct Choppy<'a, S> {
@@ -57,11 +61,19 @@ pub fn solve(source: impl Read, sink: impl Write) -> Result<(), Failure> {
 
 /// The output and the refusal, if any, with reads and writes cut to `sizes` in turn.
 pub fn solve_cut(input: &[u8], sizes: &[usize]) -> (String, Option<String>) {
-    let mut output = Vec::new();
-    let refusal = match solve(Choppy::new(input, sizes), Choppy::new(&mut output, sizes)) {
-        Ok(()) => None,
-        Err(Failure::Input(message)) => Some(message),
-        Err(other) => panic!("neither an answer nor a refusal: {:?}", other),
-    };
-    (String::from_utf8(output).unwrap(), refusal)
+    let (input, sizes) = (input.to_vec(), sizes.to_vec());
+    unless_hung(move || {
+        // A sink of fixed size, so that endless output fails a write.
+        let mut output = vec![0; input.len() * LONGEST_ANSWER];
+        let mut sink = Cursor::new(&mut output[..]);
+        let source = Choppy::new(&input[..], &sizes);
+        let refusal = match solve(source, Choppy::new(&mut sink, &sizes)) {
+            Ok(()) => None,
+            Err(Failure::Input(message)) => Some(message),
+            Err(other) => panic!("neither an answer nor a refusal: {:?}", other),
+        };
+        let written = sink.position() as usize;
+        output.truncate(written);
+        (String::from_utf8(output).unwrap(), refusal)
+    })
 }

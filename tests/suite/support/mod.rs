@@ -3,6 +3,7 @@
 pub mod binary;
 pub mod in_memory;
 pub mod oracle;
+pub mod process;
 
 use oracle::Minima;
 use proptest::test_runner::{Config, RngSeed};
