@@ -1,6 +1,6 @@
 //! Limbs and digits, against `u128` and std's formatting.
 
-use crate::solution::decimal::{self, eight_digits};
+use crate::solution::decimal::{eight_digits, Decimal};
 use crate::solution::limbs;
 use crate::support::seeded;
 use proptest::{collection::vec, prelude::*};
@@ -15,18 +15,17 @@ fn awkward(base: u128) -> impl Strategy<Value = u128> {
     vec(place, 4).prop_map(move |places| places.iter().fold(0, |sum, place| sum * base + place))
 }
 
-fn assert_digits(value: u128, groups: &mut Vec<u32>) {
-    let mut text = b"kept ".to_vec();
-    decimal::append(&to_limbs(value), groups, &mut text);
-    assert_eq!(String::from_utf8(text).unwrap(), format!("kept {}", value));
+fn assert_digits(value: u128, decimal: &mut Decimal) {
+    let digits = String::from_utf8_lossy(decimal.digits(&to_limbs(value)));
+    assert_eq!(digits, value.to_string());
 }
 
 #[test]
 fn digits_around_every_power_of_two_and_ten() {
-    let mut groups = Vec::new();
+    let mut decimal = Decimal::default();
     let tens = (0..=38).map(|exponent| 10u128.pow(exponent));
     for power in tens.chain((0..128).map(|exponent| 1 << exponent)) {
-        (power - 1..=power + 1).for_each(|value| assert_digits(value, &mut groups));
+        (power - 1..=power + 1).for_each(|value| assert_digits(value, &mut decimal));
     }
 }
 
@@ -35,6 +34,24 @@ fn eight_digits_for_every_value_of_either_half() {
     for half in 0..10_000 {
         for group in [half, half * 10_000, half * 10_001, half * 9_999 + 9_999] {
             assert_eq!(eight_digits(group), format!("{:08}", group).as_bytes());
+        }
+    }
+}
+
+#[test]
+#[should_panic(expected = "the sum does not fit its limbs")]
+fn a_carry_out_of_the_top_limb_is_not_dropped() {
+    limbs::add(&[u32::MAX, u32::MAX], &[1, 0], &mut [0; 2]);
+}
+
+#[test]
+fn a_width_is_exactly_enough() {
+    for factor in [1, 2, 3, 8191, 8192, 10_000, 16_383, 16_384] {
+        for exponent in 0..100 {
+            let number = to_limbs((factor as u128) << exponent);
+            let width = limbs::needed_for(factor, exponent);
+            assert_ne!(number[width - 1], 0);
+            assert!(number[width..].iter().all(|&limb| limb == 0));
         }
     }
 }
@@ -60,6 +77,6 @@ proptest! {
 
     #[test]
     fn digits(value in prop_oneof![awkward(1 << 32), awkward(100_000_000)]) {
-        assert_digits(value, &mut Vec::new());
+        assert_digits(value, &mut Decimal::default());
     }
 }

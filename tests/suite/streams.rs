@@ -1,8 +1,8 @@
 //! Pipes that stay open or close early, and streams that fail.
 
-use crate::solution::failure::Failure;
+use crate::solution::{failure::Failure, options::Options, solve};
 use crate::support::binary::{self, unless_hung, Outcome};
-use crate::support::{in_memory, utf16};
+use crate::support::{in_memory::NO_FLAGS, utf16};
 use std::cell::RefCell;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 
@@ -55,15 +55,28 @@ impl Write for Terminal<'_> {
     }
 }
 
-#[test]
-fn a_buffering_sink_is_flushed_before_the_next_read() {
+/// The screen after `lines` are typed, with a buffer between the solver and the screen.
+fn screen_after(options: Options, lines: &[&str]) -> String {
     let screen = RefCell::default();
     let terminal = || Terminal {
-        lines: &["2\n", "28\n", "64\n"],
+        lines,
         screen: &screen,
     };
-    in_memory::solve(terminal(), BufWriter::new(terminal())).unwrap();
-    assert_eq!(screen.take(), "> 2\n3\n> 28\n769\n> 64\n18433\n");
+    solve(options, terminal(), BufWriter::new(terminal())).unwrap();
+    screen.take()
+}
+
+#[test]
+fn a_buffering_sink_is_flushed_before_the_next_read() {
+    let screen = screen_after(NO_FLAGS, &["2\n", "28\n", "64\n"]);
+    assert_eq!(screen, "> 2\n3\n> 28\n769\n> 64\n18433\n");
+
+    let moves = Options {
+        moves: true,
+        ..NO_FLAGS
+    };
+    let screen = screen_after(moves, &["1\n", "0\n"]);
+    assert_eq!(screen, "> 1\n1\n1 4\n> 0\n0\n");
 }
 
 #[test]
@@ -87,7 +100,7 @@ impl Read for Unreadable {
 fn a_read_error_keeps_earlier_answers_and_drops_the_unfinished_token() {
     let source = b"1\n2\n2".chain(Unreadable);
     let mut output = Vec::new();
-    let result = in_memory::solve(source, &mut output);
+    let result = solve(NO_FLAGS, source, &mut output);
     assert!(matches!(result, Err(Failure::Read(_))), "{:?}", result);
     assert_eq!(output, b"1\n3\n");
 }

@@ -1,8 +1,14 @@
 //! Runs the solver in this process, over streams as awkward as the system allows.
 
 use super::binary::unless_hung;
-use crate::solution::{self, failure::Failure, options::Options};
+use crate::solution::{failure::Failure, options::Options, solve};
 use std::io::{self, Cursor, ErrorKind, Read, Write};
+
+pub const NO_FLAGS: Options = Options {
+    pegs: 4,
+    explain: false,
+    moves: false,
+};
 
 /// The 45 digits of f(10000), and a newline.
 const LONGEST_ANSWER: usize = 46;
@@ -50,15 +56,6 @@ impl<S: Write> Write for Choppy<'_, S> {
     }
 }
 
-pub fn solve(source: impl Read, sink: impl Write) -> Result<(), Failure> {
-    let options = Options {
-        pegs: 4,
-        explain: false,
-        moves: false,
-    };
-    solution::solve(options, source, sink)
-}
-
 /// The output and the refusal, if any, with reads and writes cut to `sizes` in turn.
 pub fn solve_cut(input: &[u8], sizes: &[usize]) -> (String, Option<String>) {
     let (input, sizes) = (input.to_vec(), sizes.to_vec());
@@ -67,7 +64,7 @@ pub fn solve_cut(input: &[u8], sizes: &[usize]) -> (String, Option<String>) {
         let mut output = vec![0; input.len() * LONGEST_ANSWER];
         let mut sink = Cursor::new(&mut output[..]);
         let source = Choppy::new(&input[..], &sizes);
-        let refusal = match solve(source, Choppy::new(&mut sink, &sizes)) {
+        let refusal = match solve(NO_FLAGS, source, Choppy::new(&mut sink, &sizes)) {
             Ok(()) => None,
             Err(Failure::Input(message)) => Some(message),
             Err(other) => panic!("neither an answer nor a refusal: {:?}", other),
