@@ -2,14 +2,28 @@
 
 use crate::support::binary::{self, Outcome};
 use crate::support::in_memory::solve_cut;
-use crate::support::{expected_answers, seeded, utf16, SAMPLE_OUTPUT};
-use proptest::{collection::vec, prelude::*};
+use crate::support::{expected_answers, invisibles, marked_files, seeded, SAMPLE_OUTPUT};
+use proptest::{collection::vec, prelude::*, sample::select};
+use std::iter::FromIterator;
+
+#[track_caller]
+fn assert_answers(input: impl AsRef<[u8]>, answers: &str) {
+    assert_eq!(binary::run(&[], &input), Outcome::success(answers));
+    let byte_by_byte = solve_cut(input.as_ref(), &[1]);
+    assert_eq!(byte_by_byte, (answers.to_owned(), None));
+}
 
 #[track_caller]
 fn assert_reads_as_the_sample(input: impl AsRef<[u8]>) {
-    assert_eq!(binary::run(&[], &input), Outcome::success(SAMPLE_OUTPUT));
-    let byte_by_byte = solve_cut(input.as_ref(), &[1]);
-    assert_eq!(byte_by_byte, (SAMPLE_OUTPUT.to_owned(), None));
+    assert_answers(input, SAMPLE_OUTPUT);
+}
+
+#[track_caller]
+fn assert_answers_in_every_encoding(text: &str, answers: &str) {
+    assert_answers(text, answers);
+    for file in marked_files(text) {
+        assert_answers(file, answers);
+    }
 }
 
 #[test]
@@ -57,17 +71,62 @@ fn no_break_spaces() {
 
 #[test]
 fn utf16_in_either_byte_order() {
-    let text = "\u{feff}1\r\n2\r\n28\r\n64\r\n";
-    assert_reads_as_the_sample(utf16(text, u16::to_le_bytes));
-    assert_reads_as_the_sample(utf16(text, u16::to_be_bytes));
+    assert_answers_in_every_encoding("1\r\n2\r\n28\r\n64\r\n", SAMPLE_OUTPUT);
+}
+
+#[test]
+fn a_zero_width_space_from_a_web_page() {
+    assert_answers_in_every_encoding("1\n\u{200b}64\n", "1\n18433\n");
+}
+
+#[test]
+fn direction_marks_from_a_windows_program() {
+    assert_answers_in_every_encoding("\u{202d}64\u{202c}\n", "18433\n");
+}
+
+#[test]
+fn an_ideographic_space() {
+    assert_answers_in_every_encoding("64\u{3000}\n", "18433\n");
+}
+
+#[test]
+fn full_width_digits() {
+    assert_answers_in_every_encoding("\u{ff12}\u{ff18}\n", "769\n");
+}
+
+#[test]
+fn each_invisible_character_before_after_and_alone() {
+    for symbol in invisibles() {
+        let text = format!("{0}1\n2{0}\n{0}\n{0}28{0} 64 {0}", symbol);
+        assert_answers_in_every_encoding(&text, SAMPLE_OUTPUT);
+    }
+}
+
+/// Widens each digit whose place in `text` has its bit set in `places`.
+fn widen(text: &str, places: u16) -> String {
+    let symbols = text.chars().enumerate();
+    let widened = symbols.map(|(place, symbol)| match symbol.to_digit(10) {
+        Some(digit) if (places >> place) & 1 == 1 => char::from_u32(0xFF10 + digit).unwrap(),
+        _ => symbol,
+    });
+    widened.collect()
 }
 
 /// An N, and one of the ways to write it with what follows it.
 fn spelled_query() -> impl Strategy<Value = (usize, String)> {
-    let before = prop_oneof!["", "[\u{a0}\u{feff}\x1a]{0,2}\\+?0{0,9}"];
-    let after = prop_oneof!["\r?\n", "([\u{a0}\u{feff}\x1a]{0,2}[ \t-\r]){1,3}"];
-    (before, prop_oneof![0..100usize, 0..=10_000usize], after)
-        .prop_map(|(before, disks, after)| (disks, format!("{}{}{}", before, disks, after)))
+    let disks = || prop_oneof![0..100usize, 0..=10_000usize];
+    let unseen = || vec(select(invisibles()), 0..3).prop_map(String::from_iter);
+
+    let plain = (disks(), "\r?\n").prop_map(|(disks, end)| (disks, format!("{}{}", disks, end)));
+    let places = prop_oneof![Just(0), any::<u16>()];
+    let gap = vec((unseen(), "[ \t-\r]").prop_map(|(a, b)| a + &b), 1..4);
+    let pasted = (unseen(), "\\+?0{0,9}", disks(), places, gap).prop_map(
+        |(before, padding, disks, places, gap)| {
+            let number = widen(&format!("{}{}", padding, disks), places);
+            (disks, before + &number + &gap.concat())
+        },
+    );
+    prop_oneof![plain, pasted]
 }
 
 proptest! {
@@ -77,16 +136,14 @@ proptest! {
     fn any_spelling_in_any_encoding_however_cut(
         spelled in vec(spelled_query(), 0..30),
         ends_in_space: bool,
-        encoding in 0..3,
+        encoding in prop::option::weighted(0.75, 0..3usize),
         sizes in vec(1..40usize, 1..8),
     ) {
         let (queries, text): (Vec<usize>, String) = spelled.into_iter().unzip();
         let text = if ends_in_space { &text } else { text.trim_end() };
-        let marked = format!("\u{feff}{}", text);
         let input = match encoding {
-            0 => utf16(&marked, u16::to_le_bytes),
-            1 => utf16(&marked, u16::to_be_bytes),
-            _ => text.into(),
+            Some(index) => marked_files(text)[index].clone(),
+            None => text.into(),
         };
         prop_assert_eq!(solve_cut(&input, &sizes), (expected_answers(queries), None));
     }

@@ -21,8 +21,29 @@ pub fn seeded() -> Config {
     }
 }
 
+/// All that is ignored around a number, besides ASCII white space.
+pub fn invisibles() -> Vec<char> {
+    // The rest of Unicode's White_Space property.
+    let spaces = "\u{85}\u{a0}\u{1680}\u{2028}\u{2029}\u{202f}\u{205f}\u{3000}".chars();
+    spaces
+        .chain('\u{2000}'..='\u{200a}')
+        .chain('\u{200b}'..='\u{200f}')
+        .chain('\u{202a}'..='\u{202e}')
+        .chain('\u{2060}'..='\u{2069}')
+        .chain(['\u{feff}', '\x1a'])
+        .collect()
+}
+
 pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+/// `text` after a byte-order mark: in UTF-8, and in UTF-16 of either order.
+pub fn marked_files(text: &str) -> [Vec<u8>; 3] {
+    let marked = format!("\u{feff}{}", text);
+    let little = utf16(&marked, u16::to_le_bytes);
+    let big = utf16(&marked, u16::to_be_bytes);
+    [marked.into_bytes(), little, big]
 }
 
 /// Slow to compute, so every test shares one copy.
