@@ -1,7 +1,7 @@
 //! `--explain`: its wording, its count and k, and its time.
 
 use crate::support::oracle::{lines, Minima, Natural};
-use crate::support::{binary, FOUR_PEGS};
+use crate::support::{binary, four_pegs};
 
 #[test]
 fn wording() {
@@ -35,7 +35,7 @@ fn wording() {
 
 #[test]
 fn every_n_on_four_pegs() {
-    assert_explains(4, &FOUR_PEGS);
+    assert_explains(4, four_pegs());
 }
 
 #[test]

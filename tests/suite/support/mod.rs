@@ -7,7 +7,7 @@ pub mod process;
 
 use oracle::Minima;
 use proptest::test_runner::{Config, RngSeed};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 pub const SAMPLE_INPUT: &str = include_str!("../../data/sample.in");
 pub const SAMPLE_OUTPUT: &str = include_str!("../../data/sample.out");
@@ -47,9 +47,12 @@ pub fn marked_files(text: &str) -> [Vec<u8>; 3] {
 }
 
 /// Slow to compute, so every test shares one copy.
-pub static FOUR_PEGS: LazyLock<Minima> = LazyLock::new(|| Minima::new(4, 10_000));
+pub fn four_pegs() -> &'static Minima {
+    static MINIMA: OnceLock<Minima> = OnceLock::new();
+    MINIMA.get_or_init(|| Minima::new(4, 10_000))
+}
 
 /// The output that `queries` should get with no arguments.
 pub fn expected_answers(queries: impl IntoIterator<Item = usize>) -> String {
-    FOUR_PEGS.answers(queries)
+    four_pegs().answers(queries)
 }
