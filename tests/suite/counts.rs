@@ -1,38 +1,10 @@
-//! The number of moves, against published figures and two slow methods.
+//! The number of moves, against two slow methods. Published figures are in `tests/data`.
 
-use crate::support::binary::{self, Outcome};
+use crate::support::binary;
 use crate::support::oracle::{lines, Minima};
-use crate::support::{expected_answers, seeded, SAMPLE_INPUT, SAMPLE_OUTPUT};
+use crate::support::{expected_answers, seeded};
 use proptest::{collection::vec, prelude::*};
 use std::collections::{HashSet, VecDeque};
-
-#[test]
-fn the_sample() {
-    assert_eq!(
-        binary::run(&[], SAMPLE_INPUT),
-        Outcome::success(SAMPLE_OUTPUT)
-    );
-}
-
-#[test]
-fn oeis_a007664_on_both_sides_of_each_limb_boundary() {
-    let (queries, counts): (Vec<usize>, Vec<&str>) = vec![
-        (0, "0"),
-        (383, "4160749569"),
-        (384, "4294967297"),
-        (1717, "18158513697557839873"),
-        (1718, "18446744073709551617"),
-        (4044, "78609192494621647456094388225"),
-        (4045, "79228162514264337593543950337"),
-        (7388, "337623910929368631717566993311207522305"),
-        (7389, "340282366920938463463374607431768211457"),
-        (9876, "202100503361683772220167446845875776147947521"),
-        (10000, "374931278650296101567069263458900577819295745"),
-    ]
-    .into_iter()
-    .unzip();
-    assert_eq!(binary::output(&[], lines(queries)), lines(counts));
-}
 
 #[test]
 fn every_n_matches_the_recurrence_when_new_and_when_repeated() {
@@ -74,7 +46,7 @@ fn three_pegs_start_within_32_mib_of_address_space() {
     let mut shell = Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_hanoi")]);
     let process = binary::spawn(shell.stdout(Stdio::piped()));
-    assert_eq!(binary::wait(process), Outcome::success("1\n"));
+    assert_eq!(binary::wait(process), binary::Outcome::success("1\n"));
 }
 
 #[test]

@@ -72,7 +72,11 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
 }
 
 pub fn wait(process: Process) -> Outcome {
-    let output = process.finish(LIMITS).expect("the binary ran away");
+    wait_within(process, LIMITS)
+}
+
+pub fn wait_within(process: Process, limits: Limits) -> Outcome {
+    let output = process.finish(limits).expect("the binary ran away");
     Outcome {
         status: output.status.code(),
         stdout: String::from_utf8(output.stdout).unwrap(),

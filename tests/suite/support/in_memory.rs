@@ -1,6 +1,6 @@
 //! Runs the solver in this process, over streams as awkward as the system allows.
 
-use super::binary::unless_hung;
+use super::{binary::unless_hung, LONGEST_ANSWER};
 use crate::solution::{failure::Failure, options::Options, solve};
 use std::io::{self, Cursor, ErrorKind, Read, Write};
 
@@ -9,9 +9,6 @@ pub const NO_FLAGS: Options = Options {
     explain: false,
     moves: false,
 };
-
-/// The 45 digits of f(10000), and a newline.
-const LONGEST_ANSWER: usize = 46;
 
 /// Passes on at most the next of `sizes` bytes a call, and is interrupted between calls.
 struct Choppy<'a, S> {

@@ -1,16 +1,37 @@
 //! What the tests share: two ways to run the solution, and what to expect of it.
 
 pub mod binary;
+pub mod comparison;
 pub mod in_memory;
 pub mod oracle;
 pub mod process;
+#[cfg(unix)]
+pub mod verdict;
 
 use oracle::Minima;
 use proptest::test_runner::{Config, RngSeed};
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-pub const SAMPLE_INPUT: &str = include_str!("../../data/sample.in");
-pub const SAMPLE_OUTPUT: &str = include_str!("../../data/sample.out");
+/// The problem's answers for 1, 2, 28 and 64.
+pub const SAMPLE_OUTPUT: &str = "1\n3\n769\n18433\n";
+
+/// The 45 digits of f(10000), and a newline.
+pub const LONGEST_ANSWER: usize = 46;
+
+/// A folder under `target` that holds only `files`.
+pub fn folder_with(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    for (name, bytes) in files {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+    folder
+}
 
 /// The same cases on every run, so a failure needs no saved file to recur.
 pub fn seeded() -> Config {
