@@ -1,5 +1,6 @@
 //! Time and memory of whole processes.
 
+use crate::random;
 use crate::workloads::{scratch, Workload};
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -8,7 +9,10 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// A program and an input for which it has been seen to give the right output.
+// Sampling stops at whichever comes first, so that a slow program is not run all day.
+const MOST_SAMPLES: usize = 1001;
+const SAMPLING_TIME: Duration = Duration::from_secs(5);
+
 pub struct Job<'a> {
     program: &'a Path,
     arguments: &'a [&'a str],
@@ -16,48 +20,50 @@ pub struct Job<'a> {
     answers: &'a Path,
 }
 
+pub struct Estimate {
+    pub median: f64,
+    pub samples: usize,
+}
+
+pub fn command(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    // Cargo's library path would send the loader on a search that no judge pays for.
+    command.env_remove("LD_LIBRARY_PATH");
+    command
+}
+
 impl<'a> Job<'a> {
-    pub fn solve(program: &'a Path, arguments: &'a [&'a str], workload: &'a Workload) -> Job<'a> {
-        Job::checked(program, arguments, &workload.input, &workload.answers)
+    pub fn new(program: &'a Path, arguments: &'a [&'a str], workload: &'a Workload) -> Job<'a> {
+        Job {
+            program,
+            arguments,
+            input: &workload.input,
+            answers: &workload.answers,
+        }
     }
 
     pub fn copy(program: &'a Path, workload: &'a Workload) -> Job<'a> {
-        Job::checked(program, &[], &workload.answers, &workload.answers)
-    }
-
-    fn checked(
-        program: &'a Path,
-        arguments: &'a [&'a str],
-        input: &'a Path,
-        answers: &'a Path,
-    ) -> Job<'a> {
         let job = Job {
-            program,
-            arguments,
-            input,
-            answers,
+            input: &workload.answers,
+            ..Job::new(program, &[], workload)
         };
-        job.time();
-        let is_right = fs::read(scratch("output")).unwrap() == fs::read(answers).unwrap();
-        assert!(
-            is_right,
-            "{:?} gives the wrong output for {:?}",
-            program, input
-        );
-        job
+        job.exact()
     }
 
-    fn command(&self) -> Command {
-        let mut command = Command::new(self.program);
-        // Cargo's library path would send the loader on a search that no judge pays for.
-        command.args(self.arguments).env_remove("LD_LIBRARY_PATH");
-        command
+    /// Runs the job once, and panics unless its output is right to the byte.
+    pub fn exact(self) -> Job<'a> {
+        self.time();
+        let is_right = fs::read(scratch("output")).unwrap() == fs::read(self.answers).unwrap();
+        assert!(is_right, "{:?} is wrong on {:?}", self.program, self.input);
+        self
     }
 
-    fn time(&self) -> Duration {
+    /// The seconds that one run takes.
+    fn time(&self) -> f64 {
         // A new file each time: ext4 flushes one that was truncated and rewritten.
         let _ = fs::remove_file(scratch("output"));
-        let mut command = self.command();
+        let mut command = command(self.program);
+        command.args(self.arguments).stderr(Stdio::null());
         command.stdin(File::open(self.input).unwrap());
         command.stdout(File::create(scratch("output")).unwrap());
         let start = Instant::now();
@@ -65,27 +71,31 @@ impl<'a> Job<'a> {
         let elapsed = start.elapsed();
         let succeeded = matches!(status, Ok(status) if status.success());
         assert!(succeeded, "{:?} failed: {:?}", self.program, status);
-        elapsed
+        elapsed.as_secs_f64()
     }
 
-    pub fn median_seconds(&self, runs: usize) -> f64 {
-        median((0..runs).map(|_| self.time().as_secs_f64()))
+    pub fn seconds(&self) -> f64 {
+        estimate(|| self.time()).median
     }
 
-    /// The median ratio over `pairs` of runs, which take turns to go first.
-    pub fn ratio_to(&self, baseline: &Job, pairs: usize) -> f64 {
-        median((0..pairs).map(|pair| {
-            let early = (pair % 2 == 0).then(|| baseline.time());
-            let own = self.time();
-            own.as_secs_f64() / early.unwrap_or_else(|| baseline.time()).as_secs_f64()
-        }))
+    /// Each pair runs in random order: strict turns can fall in step with the machine.
+    pub fn ratio_to(&self, baseline: &Job) -> Estimate {
+        let mut coin = random::below(2);
+        estimate(|| {
+            if coin.next() == Some(0) {
+                self.time() / baseline.time()
+            } else {
+                let baseline = baseline.time();
+                self.time() / baseline
+            }
+        })
     }
 
     /// Linux's record of peak resident memory, read once every answer is out. The
     /// input is a pipe, held open so that the process is still there to be asked.
     pub fn peak_mib(&self) -> Option<f64> {
-        let mut command = self.command();
-        let mut child = command
+        let mut child = command(self.program)
+            .args(self.arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
@@ -105,8 +115,15 @@ impl<'a> Job<'a> {
     }
 }
 
-fn median(samples: impl Iterator<Item = f64>) -> f64 {
-    let mut samples: Vec<f64> = samples.collect();
-    samples.sort_by(|a, b| a.partial_cmp(b).unwrap());
-    samples[samples.len() / 2]
+fn estimate(mut sample: impl FnMut() -> f64) -> Estimate {
+    let start = Instant::now();
+    let mut samples = vec![sample()];
+    while samples.len() < MOST_SAMPLES && start.elapsed() < SAMPLING_TIME {
+        samples.push(sample());
+    }
+    samples.sort_by(f64::total_cmp);
+    Estimate {
+        median: samples[samples.len() / 2],
+        samples: samples.len(),
+    }
 }

@@ -1,8 +1,26 @@
 //! Input files, each with the output that the recurrence gives for it.
 
-use crate::oracle::Minima;
-use std::fs;
+use crate::{oracle::Minima, random};
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
+
+/// The three workloads that every solution is checked and timed on.
+pub struct Standard {
+    pub sample: Workload,
+    pub each_n: Workload,
+    pub million: Workload,
+}
+
+impl Standard {
+    pub fn new(minima: &Minima) -> Standard {
+        Standard {
+            sample: Workload::new("sample", [1, 2, 28, 64], "\n", minima),
+            each_n: Workload::new("each", 0..=10_000, "\n", minima),
+            million: Workload::random("million", 1_000_000, "\n", minima),
+        }
+    }
+}
 
 pub struct Workload {
     pub input: PathBuf,
@@ -10,13 +28,20 @@ pub struct Workload {
 }
 
 impl Workload {
-    pub fn new(name: &str, queries: &[usize], line_end: &str, minima: &Minima) -> Workload {
-        let input: String = queries
-            .iter()
-            .map(|disks| disks.to_string() + line_end)
-            .collect();
-        let answers = minima.answers(queries.iter().copied());
-        Workload::save(name, &input, &answers)
+    pub fn new(
+        name: &str,
+        queries: impl IntoIterator<Item = usize>,
+        line_end: &str,
+        minima: &Minima,
+    ) -> Workload {
+        let queries: Vec<usize> = queries.into_iter().collect();
+        let lines = queries.iter().map(|disks| disks.to_string() + line_end);
+        let input: String = lines.collect();
+        Workload::save(name, &input, &minima.answers(queries))
+    }
+
+    pub fn random(name: &str, count: usize, line_end: &str, minima: &Minima) -> Workload {
+        Workload::new(name, random::below(10_001).take(count), line_end, minima)
     }
 
     /// `--pegs 3 --moves` for one tower. On three pegs only one list is shortest.
@@ -29,9 +54,10 @@ impl Workload {
     fn save(name: &str, input: &str, answers: &str) -> Workload {
         let write = |extension: &str, text: &str| {
             let path = scratch(name).with_extension(extension);
-            fs::write(&path, text).unwrap();
+            let mut file = File::create(&path).unwrap();
+            file.write_all(text.as_bytes()).unwrap();
             // Otherwise the disk would still be busy with it during the timed runs.
-            fs::File::open(&path).unwrap().sync_all().unwrap();
+            file.sync_all().unwrap();
             path
         };
         Workload {
@@ -47,16 +73,6 @@ fn append_moves(disks: u32, [from, spare, to]: [char; 3], text: &mut String) {
         text.extend([from, ' ', to, '\n']);
         append_moves(disks - 1, [spare, from, to], text);
     }
-}
-
-/// Uniform in 0..=10000, and the same on every run (the MINSTD generator).
-pub fn random_queries(count: usize) -> Vec<usize> {
-    let mut state: u64 = 10254;
-    let mut next = || {
-        state = state * 48_271 % 2_147_483_647;
-        (state % 10_001) as usize
-    };
-    (0..count).map(|_| next()).collect()
 }
 
 /// A path in the benchmark's own folder under `target`.
