@@ -5,7 +5,6 @@ use std::iter;
 /// Longer than any four-peg answer.
 const SHOWN_CHARS: usize = 60;
 
-#[derive(Debug, PartialEq)]
 pub struct Mismatch<'a> {
     /// Counted from 1.
     pub line: usize,

@@ -8,7 +8,6 @@ use std::process::{Command, Output, Stdio};
 use std::time::Duration;
 use std::{fmt, io};
 
-#[derive(Debug)]
 pub enum Fault {
     CannotRun(io::Error),
     Hung(Duration),
