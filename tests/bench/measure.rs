@@ -1,11 +1,11 @@
 //! Time and memory of whole processes.
 
-use crate::random;
+use crate::checker::{program::Program, random};
 use crate::workloads::{scratch, Workload};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -14,8 +14,7 @@ const MOST_SAMPLES: usize = 1001;
 const SAMPLING_TIME: Duration = Duration::from_secs(5);
 
 pub struct Job<'a> {
-    program: &'a Path,
-    arguments: &'a [&'a str],
+    program: Program,
     input: &'a Path,
     answers: &'a Path,
 }
@@ -25,27 +24,19 @@ pub struct Estimate {
     pub samples: usize,
 }
 
-pub fn command(program: &Path) -> Command {
-    let mut command = Command::new(program);
-    // Cargo's library path would send the loader on a search that no judge pays for.
-    command.env_remove("LD_LIBRARY_PATH");
-    command
-}
-
 impl<'a> Job<'a> {
-    pub fn new(program: &'a Path, arguments: &'a [&'a str], workload: &'a Workload) -> Job<'a> {
+    pub fn new(program: &Program, workload: &'a Workload) -> Job<'a> {
         Job {
-            program,
-            arguments,
+            program: program.clone(),
             input: &workload.input,
             answers: &workload.answers,
         }
     }
 
-    pub fn copy(program: &'a Path, workload: &'a Workload) -> Job<'a> {
+    pub fn copy(program: &Program, workload: &'a Workload) -> Job<'a> {
         let job = Job {
             input: &workload.answers,
-            ..Job::new(program, &[], workload)
+            ..Job::new(program, workload)
         };
         job.exact()
     }
@@ -54,23 +45,25 @@ impl<'a> Job<'a> {
     pub fn exact(self) -> Job<'a> {
         self.time();
         let is_right = fs::read(scratch("output")).unwrap() == fs::read(self.answers).unwrap();
-        assert!(is_right, "{:?} is wrong on {:?}", self.program, self.input);
+        let name = self.program.name();
+        assert!(is_right, "{} is wrong on {:?}", name, self.input);
         self
     }
 
-    /// The seconds that one run takes.
+    /// The seconds that one run takes. It is not a checker's `Process`, whose process group
+    /// and polling would be timed with it.
     fn time(&self) -> f64 {
         // A new file each time: ext4 flushes one that was truncated and rewritten.
         let _ = fs::remove_file(scratch("output"));
-        let mut command = command(self.program);
-        command.args(self.arguments).stderr(Stdio::null());
+        let mut command = self.program.command();
+        command.stderr(Stdio::null());
         command.stdin(File::open(self.input).unwrap());
         command.stdout(File::create(scratch("output")).unwrap());
         let start = Instant::now();
         let status = command.status();
         let elapsed = start.elapsed();
         let succeeded = matches!(status, Ok(status) if status.success());
-        assert!(succeeded, "{:?} failed: {:?}", self.program, status);
+        assert!(succeeded, "{} failed: {:?}", self.program.name(), status);
         elapsed.as_secs_f64()
     }
 
@@ -94,12 +87,9 @@ impl<'a> Job<'a> {
     /// Linux's record of peak resident memory, read once every answer is out. The
     /// input is a pipe, held open so that the process is still there to be asked.
     pub fn peak_mib(&self) -> Option<f64> {
-        let mut child = command(self.program)
-            .args(self.arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut command = self.program.command();
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
         let (mut input, mut stdin) = (File::open(self.input).unwrap(), child.stdin.take().unwrap());
         let feeder = thread::spawn(move || io::copy(&mut input, &mut stdin).map(|_| stdin));
         let length = fs::metadata(self.answers).unwrap().len();

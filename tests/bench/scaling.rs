@@ -1,24 +1,25 @@
 //! How the time and memory of `hanoi` hold up on larger and stranger work.
 
+use crate::builds::{cargo, rustc};
+use crate::checker::inputs::{drawn, each_n, LARGEST_N};
+use crate::checker::oracle::Minima;
 use crate::measure::Job;
-use crate::oracle::Minima;
-use crate::solutions::{rustc, HANOI};
 use crate::workloads::Workload;
 
-pub fn print(million: &Workload, minima: &Minima) {
+pub fn print(million: &Workload) {
     println!();
-    four_pegs(million, minima);
+    four_pegs(million);
     three_pegs();
 }
 
-fn four_pegs(million: &Workload, minima: &Minima) {
+fn four_pegs(million: &Workload) {
     let million = hanoi(&[], million);
 
-    let crlf = Workload::random("crlf", 1_000_000, "\r\n", minima);
+    let crlf = Workload::four_pegs("crlf", &drawn(1_000_000), "\r\n");
     let ratio = hanoi(&[], &crlf).ratio_to(&million);
     report("10^6 queries, CRLF / LF", ratio.median);
 
-    let ten_million = Workload::random("ten-million", 10_000_000, "\n", minima);
+    let ten_million = Workload::four_pegs("ten-million", &drawn(10_000_000), "\n");
     let ten_million = hanoi(&[], &ten_million);
     let ratio = ten_million.ratio_to(&million);
     report("10^7 queries / 10^6 queries", ratio.median);
@@ -26,21 +27,20 @@ fn four_pegs(million: &Workload, minima: &Minima) {
     report_memory("10^7 queries", &ten_million);
 
     let unoptimised = rustc("src/main.rs", "unoptimised", 0);
-    let few = Workload::random("few", 100_000, "\n", minima);
-    let seconds = Job::new(&unoptimised, &[], &few).exact().seconds();
+    let few = Workload::four_pegs("few", &drawn(100_000), "\n");
+    let seconds = Job::new(&unoptimised, &few).exact().seconds();
     report("10^5 queries, unoptimised build, seconds", seconds);
 }
 
 fn three_pegs() {
-    let minima = Minima::new(3, 10_000);
-    let once = Workload::new("three-pegs", 0..=10_000, "\n", &minima);
+    let minima = Minima::new(3, LARGEST_N);
+    let once = Workload::new("three-pegs", &each_n(), "\n", &minima);
     let once = hanoi(&["--pegs=3"], &once);
     report("three pegs, each N once, seconds", once.seconds());
     report_memory("three pegs, each N once", &once);
 
     // The second request saves a line, and the third reads it back.
-    let queries = (0..3).flat_map(|_| 0..=10_000);
-    let thrice = Workload::new("thrice", queries, "\n", &minima);
+    let thrice = Workload::new("thrice", &each_n().repeat(3), "\n", &minima);
     report_memory("three pegs, each N thrice", &hanoi(&["--pegs=3"], &thrice));
 
     let disks = 24;
@@ -51,8 +51,8 @@ fn three_pegs() {
     report_memory("three pegs, 24 disks", &moves);
 }
 
-fn hanoi<'a>(arguments: &'a [&'a str], workload: &'a Workload) -> Job<'a> {
-    Job::new(HANOI.as_ref(), arguments, workload).exact()
+fn hanoi<'a>(arguments: &[&str], workload: &'a Workload) -> Job<'a> {
+    Job::new(&cargo(arguments), workload).exact()
 }
 
 fn report(name: &str, figure: f64) {

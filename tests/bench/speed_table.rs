@@ -1,9 +1,10 @@
 //! Each solution's time over the copy's, a row at a time.
 
+use crate::builds::{cargo, rustc};
+use crate::checker::Solution;
 use crate::measure::Job;
-use crate::solutions::{rustc, Solution, HANOI, LIMITS};
 use crate::workloads::{Standard, Workload};
-use std::path::Path;
+use crate::TIME_LIMIT;
 
 /// A workload, and the copy of its answers that every row is paired with.
 struct Column<'a> {
@@ -33,20 +34,20 @@ pub fn print(others: &[Solution], workloads: &Standard) {
     print_row("time / the copy's (pairs)", heading.map(String::from));
 
     let bare = rustc("src/main.rs", "bare", 3);
-    for (name, program) in [("hanoi, Cargo", Path::new(HANOI)), ("hanoi, rustc", &bare)] {
-        let cell = |column: &Column| column.ratio(Job::new(program, &[], column.workload).exact());
+    for (name, program) in [("hanoi, Cargo", cargo(&[])), ("hanoi, rustc", bare)] {
+        let cell = |column: &Column| column.ratio(Job::new(&program, column.workload).exact());
         print_row(name, columns.map(cell));
     }
 
     for other in others {
-        let cell = |column: &Column| column.ratio(Job::new(&other.program, &[], column.workload));
+        let cell = |column: &Column| column.ratio(Job::new(&other.program, column.workload));
         let (sample, each_n) = (cell(&sample), cell(&each_n));
         let million = if other.finishes_million {
             cell(&million)
         } else {
-            format!("over {:?}", LIMITS.time)
+            format!("over {:?}", TIME_LIMIT)
         };
-        print_row(&other.name, [sample, each_n, million]);
+        print_row(other.program.name(), [sample, each_n, million]);
     }
 
     let own_time = |column: &Column| format!("{:.2} ms", column.copy.seconds() * 1e3);

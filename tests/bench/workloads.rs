@@ -1,11 +1,12 @@
 //! Input files, each with the output that the recurrence gives for it.
 
-use crate::{oracle::Minima, random};
+use crate::checker::inputs;
+use crate::checker::oracle::{self, Minima};
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-/// The three workloads that every solution is checked and timed on.
+/// The three workloads that every solution is timed on.
 pub struct Standard {
     pub sample: Workload,
     pub each_n: Workload,
@@ -13,11 +14,11 @@ pub struct Standard {
 }
 
 impl Standard {
-    pub fn new(minima: &Minima) -> Standard {
+    pub fn new() -> Standard {
         Standard {
-            sample: Workload::new("sample", [1, 2, 28, 64], "\n", minima),
-            each_n: Workload::new("each", 0..=10_000, "\n", minima),
-            million: Workload::random("million", 1_000_000, "\n", minima),
+            sample: Workload::four_pegs("sample", &inputs::sample(), "\n"),
+            each_n: Workload::four_pegs("each", &inputs::each_n(), "\n"),
+            million: Workload::four_pegs("million", &inputs::million(), "\n"),
         }
     }
 }
@@ -28,20 +29,14 @@ pub struct Workload {
 }
 
 impl Workload {
-    pub fn new(
-        name: &str,
-        queries: impl IntoIterator<Item = usize>,
-        line_end: &str,
-        minima: &Minima,
-    ) -> Workload {
-        let queries: Vec<usize> = queries.into_iter().collect();
+    pub fn new(name: &str, queries: &[usize], line_end: &str, minima: &Minima) -> Workload {
         let lines = queries.iter().map(|disks| disks.to_string() + line_end);
         let input: String = lines.collect();
-        Workload::save(name, &input, &minima.answers(queries))
+        Workload::save(name, &input, &minima.answers(queries.iter().copied()))
     }
 
-    pub fn random(name: &str, count: usize, line_end: &str, minima: &Minima) -> Workload {
-        Workload::new(name, random::below(10_001).take(count), line_end, minima)
+    pub fn four_pegs(name: &str, queries: &[usize], line_end: &str) -> Workload {
+        Workload::new(name, queries, line_end, oracle::four_pegs())
     }
 
     /// `--pegs 3 --moves` for one tower. On three pegs only one list is shortest.

@@ -1,7 +1,7 @@
 //! The number of moves, against two slow methods. Published figures are in `tests/data`.
 
+use crate::checker::oracle::{lines, Minima};
 use crate::support::binary;
-use crate::support::oracle::{lines, Minima};
 use crate::support::{expected_answers, seeded};
 use proptest::{collection::vec, prelude::*};
 use std::collections::{HashSet, VecDeque};

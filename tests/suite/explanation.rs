@@ -1,7 +1,7 @@
 //! `--explain`: its wording, its count and k, and its time.
 
-use crate::support::oracle::{lines, Minima, Natural};
-use crate::support::{binary, four_pegs};
+use crate::checker::oracle::{four_pegs, lines, Minima, Natural};
+use crate::support::binary;
 
 #[test]
 fn wording() {

@@ -1,8 +1,9 @@
 //! A broken build must fail a test, not the machine.
 
+use crate::checker::process::{spawn_lock, Ending, Limits};
 use crate::support::binary::{self, unless_hung, LIMITS};
-use crate::support::process::{Limits, Runaway};
 use std::io::{ErrorKind, Write};
+use std::thread;
 use std::time::Duration;
 
 #[test]
@@ -11,10 +12,12 @@ fn a_flood_of_output_is_cut_off() {
     let mut stdin = process.child.stdin.take().unwrap();
     stdin.write_all(b"32\n").unwrap();
     let limits = Limits {
-        bytes: 1000,
+        stdout_bytes: 1000,
         ..LIMITS
     };
-    assert_eq!(process.finish(limits), Err(Runaway::Flooded));
+    let run = process.finish(limits);
+    assert_eq!(run.ending, Ending::TooMuchOutput);
+    assert!(run.stdout.starts_with(b"4294967295\n"));
 }
 
 #[test]
@@ -25,7 +28,10 @@ fn a_child_that_does_not_end_is_killed() {
         time: Duration::from_millis(10),
         ..LIMITS
     };
-    assert_eq!(process.finish(limits), Err(Runaway::Hung));
+    assert_eq!(
+        process.finish(limits).ending,
+        Ending::OutOfTime(limits.time)
+    );
     // A living child would skip white space for ever.
     let error = unless_hung(move || loop {
         if let Err(error) = stdin.write_all(b"\n") {
@@ -33,6 +39,27 @@ fn a_child_that_does_not_end_is_killed() {
         }
     });
     assert_eq!(error.kind(), ErrorKind::BrokenPipe);
+}
+
+#[test]
+fn a_spawn_waits_for_the_lock() {
+    let lock = spawn_lock();
+    let run = thread::spawn(|| binary::output(&[], "2"));
+    thread::sleep(Duration::from_millis(200));
+    assert!(!run.is_finished());
+    drop(lock);
+    assert_eq!(run.join().unwrap(), "3\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn standard_error_keeps_its_ends_in_bounded_memory() {
+    use crate::checker::process::STDERR_END_BYTES;
+
+    let script = "{ echo first; yes | head -n 5000000; echo last; } >&2";
+    let run = binary::spawn(&mut binary::shell(script)).finish(LIMITS);
+    assert!(run.stderr.starts_with(b"first\ny\n") && run.stderr.ends_with(b"y\nlast\n"));
+    assert!(run.stderr.len() < 4 * STDERR_END_BYTES);
 }
 
 #[test]

@@ -6,6 +6,11 @@
 #[allow(dead_code)]
 #[path = "../../src/main.rs"]
 mod solution;
+
+// Its tests need `sh`.
+#[cfg_attr(not(unix), allow(dead_code))]
+#[path = "../checker/mod.rs"]
+mod checker;
 mod support;
 
 mod accepted_input;
@@ -19,4 +24,5 @@ mod move_lists;
 mod readme;
 mod refused_input;
 mod streams;
-mod verdicts;
+#[cfg(unix)]
+mod their_program;

@@ -1,7 +1,7 @@
 //! `--moves`: each list is replayed on real pegs.
 
+use crate::checker::oracle::{lines, Minima};
 use crate::support::binary::{self, unless_hung, Outcome};
-use crate::support::oracle::{lines, Minima};
 use std::io::{self, Read, Write};
 
 /// Checks that every move is legal, the tower arrives, and each list is as long as expected.

@@ -1,16 +1,19 @@
 //! Runs the real binary.
 
-use super::process::{Limits, Process};
+use crate::checker::process::{Ending, Limits, Process};
+use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{panic, thread};
 
+pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+
 /// Far beyond what any test needs: they stop a broken build, and measure nothing.
 pub const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
-    bytes: 64 << 20,
+    stdout_bytes: 64 << 20,
 };
 
 #[derive(Debug, PartialEq)]
@@ -40,7 +43,19 @@ impl Outcome {
 
 /// The binary with all three streams piped.
 pub fn command() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    piped(HANOI)
+}
+
+/// `script` in `sh`, with the binary as `$0` and all three streams piped.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Command {
+    let mut command = piped("sh");
+    command.args(["-c", script, HANOI]);
+    command
+}
+
+pub fn piped(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
     command.stdin(Stdio::piped());
     command.stdout(Stdio::piped());
     command.stderr(Stdio::piped());
@@ -76,11 +91,14 @@ pub fn wait(process: Process) -> Outcome {
 }
 
 pub fn wait_within(process: Process, limits: Limits) -> Outcome {
-    let output = process.finish(limits).expect("the binary ran away");
+    let run = process.finish(limits);
+    let Ending::Exited(status) = run.ending else {
+        panic!("the binary ran away: {:?}", run.ending);
+    };
     Outcome {
-        status: output.status.code(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
+        status: status.code(),
+        stdout: String::from_utf8(run.stdout).unwrap(),
+        stderr: String::from_utf8(run.stderr).unwrap(),
     }
 }
 

@@ -1,18 +1,12 @@
 //! What the tests share: two ways to run the solution, and what to expect of it.
 
 pub mod binary;
-pub mod comparison;
 pub mod in_memory;
-pub mod oracle;
-pub mod process;
-#[cfg(unix)]
-pub mod verdict;
 
-use oracle::Minima;
+use crate::checker::{oracle::four_pegs, process::spawn_lock};
 use proptest::test_runner::{Config, RngSeed};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 
 /// The problem's answers for 1, 2, 28 and 64.
 pub const SAMPLE_OUTPUT: &str = "1\n3\n769\n18433\n";
@@ -28,7 +22,11 @@ pub fn folder_with(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
     }
     fs::create_dir_all(&folder).unwrap();
     for (name, bytes) in files {
-        fs::write(folder.join(name), bytes).unwrap();
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        // A child spawned now would hold the file open, and Linux would refuse to run it.
+        let _lock = spawn_lock();
+        fs::write(path, bytes).unwrap();
     }
     folder
 }
@@ -65,12 +63,6 @@ pub fn marked_files(text: &str) -> [Vec<u8>; 3] {
     let little = utf16(&marked, u16::to_le_bytes);
     let big = utf16(&marked, u16::to_be_bytes);
     [marked.into_bytes(), little, big]
-}
-
-/// Slow to compute, so every test shares one copy.
-pub fn four_pegs() -> &'static Minima {
-    static MINIMA: OnceLock<Minima> = OnceLock::new();
-    MINIMA.get_or_init(|| Minima::new(4, 10_000))
 }
 
 /// The output that `queries` should get with no arguments.

@@ -1,5 +1,7 @@
 //! The recurrence itself, in decimal arithmetic that shares nothing with `main.rs`.
 
+use super::inputs::LARGEST_N;
+use std::sync::OnceLock;
 use std::{fmt, iter};
 
 const BASE: u64 = 1_000_000_000_000_000_000;
@@ -98,6 +100,19 @@ impl Minima {
     pub fn answers(&self, queries: impl IntoIterator<Item = usize>) -> String {
         lines(queries.into_iter().map(|disks| &self.counts[disks]))
     }
+}
+
+/// Slow to compute, so every caller shares one copy.
+pub fn four_pegs() -> &'static Minima {
+    static MINIMA: OnceLock<Minima> = OnceLock::new();
+    MINIMA.get_or_init(|| Minima::new(4, LARGEST_N))
+}
+
+/// f(`disks`) on four pegs, in digits that are formatted once for millions of queries.
+pub fn answer(disks: usize) -> &'static str {
+    static ANSWERS: OnceLock<Vec<String>> = OnceLock::new();
+    let format = || four_pegs().counts.iter().map(Natural::to_string).collect();
+    &ANSWERS.get_or_init(format)[disks]
 }
 
 pub fn lines(items: impl IntoIterator<Item = impl fmt::Display>) -> String {

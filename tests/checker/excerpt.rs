@@ -1,0 +1,27 @@
+//! Standard error to the few lines of it that name a cause.
+
+/// Its first line, where Java names an exception, and its last three, where Python does.
+/// Indented lines after the first are left out: they are the stack, and would crowd out
+/// an exception that follows debug text.
+pub fn quote(stderr: &[u8]) -> Option<String> {
+    let text = String::from_utf8_lossy(stderr);
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let first = lines.next()?;
+    let later = lines.filter(|line| !line.starts_with([' ', '\t']));
+    let quotes = Some(first).into_iter().chain(later).map(quote_line);
+    Some(abridged(quotes.collect(), 1, 3, "...".to_owned()).join(" "))
+}
+
+/// Short and escaped, so that a program cannot flood or drive the terminal.
+fn quote_line(line: &str) -> String {
+    let symbols = abridged(line.chars().collect(), 100, 100, '\u{2026}');
+    format!("{:?}", symbols.into_iter().collect::<String>())
+}
+
+/// The `first` and `last` few of `items`, with `gap` in place of any between.
+fn abridged<T>(mut items: Vec<T>, first: usize, last: usize, gap: T) -> Vec<T> {
+    if items.len() > first + last {
+        items.splice(first..items.len() - last, [gap]);
+    }
+    items
+}

@@ -1,0 +1,74 @@
+//! Why a program did not start, and the cure. It is asked only once a run has failed, so
+//! a wrong guess cannot fail a right program.
+
+use super::program::Program;
+use std::path::{Path, PathBuf};
+use std::{env, io};
+
+const QUOTED_FORM: &str = "a command goes in quotes, as in cargo bench -- \"python3 mine.py\"";
+
+/// Words the `error` that starting `program` gave.
+pub fn explain(program: &Program, error: &io::Error) -> String {
+    let is_there = program.file().is_some_and(Path::exists);
+    if is_there || error.kind() != io::ErrorKind::NotFound {
+        return in_file(program).unwrap_or_else(|| format!("{}; {}", error, QUOTED_FORM));
+    }
+    // Going through its components drops each `.` from the path.
+    let tried = env::current_dir().unwrap().join(program.name());
+    let tried: PathBuf = tried.components().collect();
+    let command = program.first_word();
+    format!(
+        "no file {} (Cargo runs benchmarks in the package root){}; {}",
+        tried.display(),
+        command.map_or(String::new(), |word| format!(", nor a command {:?}", word)),
+        QUOTED_FORM
+    )
+}
+
+/// Everything about the program's file that would keep Unix from running it.
+#[cfg(unix)]
+pub fn in_file(program: &Program) -> Option<String> {
+    use std::fs::File;
+    use std::io::Read;
+    use std::os::unix::fs::PermissionsExt;
+
+    let file = File::open(program.file().filter(|path| path.is_file())?).ok()?;
+    let mode = file.metadata().ok()?.permissions().mode();
+    let mut opening = Vec::new();
+    file.take(1024).read_to_end(&mut opening).ok()?;
+    let opening = String::from_utf8_lossy(&opening);
+
+    let first_line = opening.split('\n').next()?;
+    let shebang = first_line.strip_prefix("#!");
+    let interpreter = shebang.and_then(|line| line.split_whitespace().next());
+    // Compiled programs have NUL bytes in their headers.
+    let is_text = !opening.contains('\0');
+
+    let obstacles = [
+        (
+            is_text && shebang.is_none(),
+            "it does not open with #!: add a first line such as #!/usr/bin/env python3, \
+             or give a command such as \"python3 mine.py\"",
+        ),
+        (
+            shebang.is_some_and(|line| line.ends_with('\r')),
+            "its #! line ends in CRLF: save it with LF line ends",
+        ),
+        (
+            interpreter.is_some_and(|path| !Path::new(path).exists()),
+            "its #! line names an interpreter that is not there: correct that path",
+        ),
+        (
+            mode & 0o111 == 0,
+            "it is not executable: run chmod +x on it",
+        ),
+    ];
+    let found = obstacles.iter().filter(|(applies, _)| *applies);
+    let found: Vec<&str> = found.map(|&(_, words)| words).collect();
+    (!found.is_empty()).then(|| found.join("; "))
+}
+
+#[cfg(not(unix))]
+pub fn in_file(_: &Program) -> Option<String> {
+    None
+}
