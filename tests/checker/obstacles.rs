@@ -47,8 +47,8 @@ pub fn in_file(program: &Program) -> Option<String> {
     let obstacles = [
         (
             is_text && shebang.is_none(),
-            "it does not open with #!: add a first line such as #!/usr/bin/env python3, \
-             or give a command such as \"python3 mine.py\"",
+            "it is text with no #! line: compile it, open it with a line such as \
+             #!/usr/bin/env python3, or give a command such as \"python3 mine.py\"",
         ),
         (
             shebang.is_some_and(|line| line.ends_with('\r')),

@@ -65,7 +65,7 @@ fn a_script_that_cannot_start_gets_the_cause_and_the_cure() {
     let crlf = "its #! line ends in CRLF: save it with LF line ends";
     let chmod = "it is not executable: run chmod +x on it";
     let both = format!("{}; {}", crlf, chmod);
-    let no_shebang = "it does not open with #!: add a first line such as \
+    let no_shebang = "it is text with no #! line: compile it, open it with a line such as \
                       #!/usr/bin/env python3, or give a command such as \"python3 mine.py\"";
     let no_interpreter = "its #! line names an interpreter that is not there: correct that path";
     for (text, mode, expected) in [
