@@ -1,6 +1,6 @@
 //! Limbs and digits, against `u128` and std's formatting.
 
-use crate::solution::decimal::{eight_digits, Decimal};
+use crate::solution::decimal::{eight_digits, Converter};
 use crate::solution::limbs;
 use crate::support::seeded;
 use proptest::{collection::vec, prelude::*};
@@ -15,17 +15,17 @@ fn awkward(base: u128) -> impl Strategy<Value = u128> {
     vec(place, 4).prop_map(move |places| places.iter().fold(0, |sum, place| sum * base + place))
 }
 
-fn assert_digits(value: u128, decimal: &mut Decimal) {
-    let digits = String::from_utf8_lossy(decimal.digits(&to_limbs(value)));
+fn assert_digits(value: u128, converter: &mut Converter) {
+    let digits = String::from_utf8_lossy(converter.digits(&to_limbs(value)));
     assert_eq!(digits, value.to_string());
 }
 
 #[test]
 fn digits_around_every_power_of_two_and_ten() {
-    let mut decimal = Decimal::default();
+    let mut converter = Converter::default();
     let tens = (0..=38).map(|exponent| 10u128.pow(exponent));
     for power in tens.chain((0..128).map(|exponent| 1 << exponent)) {
-        (power - 1..=power + 1).for_each(|value| assert_digits(value, &mut decimal));
+        (power - 1..=power + 1).for_each(|value| assert_digits(value, &mut converter));
     }
 }
 
@@ -77,6 +77,6 @@ proptest! {
 
     #[test]
     fn digits(value in prop_oneof![awkward(1 << 32), awkward(100_000_000)]) {
-        assert_digits(value, &mut Decimal::default());
+        assert_digits(value, &mut Converter::default());
     }
 }
