@@ -44,12 +44,27 @@ pub fn seeded() -> Config {
 pub fn invisibles() -> Vec<char> {
     // The rest of Unicode's White_Space property.
     let spaces = "\u{85}\u{a0}\u{1680}\u{2028}\u{2029}\u{202f}\u{205f}\u{3000}".chars();
+    // Default_Ignorable_Code_Point in the basic plane.
+    let ignorable = vec![
+        0x00AD..=0x00AD,
+        0x034F..=0x034F,
+        0x061C..=0x061C,
+        0x115F..=0x1160,
+        0x17B4..=0x17B5,
+        0x180B..=0x180F,
+        0x200B..=0x200F,
+        0x202A..=0x202E,
+        0x2060..=0x206F,
+        0x3164..=0x3164,
+        0xFE00..=0xFE0F,
+        0xFEFF..=0xFEFF,
+        0xFFA0..=0xFFA0,
+        0xFFF0..=0xFFF8,
+    ];
     spaces
         .chain('\u{2000}'..='\u{200a}')
-        .chain('\u{200b}'..='\u{200f}')
-        .chain('\u{202a}'..='\u{202e}')
-        .chain('\u{2060}'..='\u{2069}')
-        .chain(['\u{feff}', '\x1a'])
+        .chain(ignorable.into_iter().flatten().filter_map(char::from_u32))
+        .chain(['\x1a'])
         .collect()
 }
 
