@@ -1,7 +1,7 @@
 //! Input as people save it gives the clean file's answers, however reads cut it.
 
 use crate::support::binary::{self, Outcome};
-use crate::support::in_memory::solve_cut;
+use crate::support::in_memory::{solve_cut, NO_FLAGS};
 use crate::support::{expected_answers, invisibles, marked_files, seeded, SAMPLE_OUTPUT};
 use proptest::{collection::vec, prelude::*, sample::select};
 use std::iter::FromIterator;
@@ -9,7 +9,7 @@ use std::iter::FromIterator;
 #[track_caller]
 fn assert_answers(input: impl AsRef<[u8]>, answers: &str) {
     assert_eq!(binary::run(&[], &input), Outcome::success(answers));
-    let byte_by_byte = solve_cut(input.as_ref(), &[1]);
+    let byte_by_byte = solve_cut(NO_FLAGS, input.as_ref(), &[1]);
     assert_eq!(byte_by_byte, (answers.to_owned(), None));
 }
 
@@ -145,6 +145,6 @@ proptest! {
             Some(index) => marked_files(text)[index].clone(),
             None => text.into(),
         };
-        prop_assert_eq!(solve_cut(&input, &sizes), (expected_answers(queries), None));
+        prop_assert_eq!(solve_cut(NO_FLAGS, &input, &sizes), (expected_answers(queries), None));
     }
 }

@@ -28,25 +28,10 @@ fn known_counts_on_other_pegs() {
 
 #[test]
 fn three_pegs_give_two_to_the_n_minus_one_in_full() {
-    let queries = (0..=200)
-        .chain((0..=10_000).step_by(125))
-        // Enough repeats to fill the largest write with the longest line.
-        .chain(vec![10_000; 1500]);
+    let queries = (0..=200).chain((0..=10_000).step_by(125));
     let output = binary::output(&["--pegs", "3"], lines(queries.clone()));
     assert!(output == Minima::new(3, 10_000).answers(queries));
     assert_eq!(output.lines().last().map(str::len), Some(3011));
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn three_pegs_start_within_32_mib_of_address_space() {
-    use std::process::{Command, Stdio};
-
-    let script = "ulimit -v 32768 && echo 1 | \"$0\" --pegs 3";
-    let mut shell = Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_hanoi")]);
-    let process = binary::spawn(shell.stdout(Stdio::piped()));
-    assert_eq!(binary::wait(process), binary::Outcome::success("1\n"));
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod counts;
 mod explanation;
 mod harness;
 mod judge_files;
+mod long_output;
 mod move_lists;
 mod readme;
 mod refused_input;

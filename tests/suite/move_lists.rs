@@ -2,6 +2,7 @@
 
 use crate::checker::oracle::{lines, Minima};
 use crate::support::binary::{self, unless_hung, Outcome};
+use crate::support::refusal::assert_token_refused_with;
 use std::io::{self, Read, Write};
 
 /// Checks that every move is legal, the tower arrives, and each list is as long as expected.
@@ -50,17 +51,16 @@ fn the_explanation_replaces_the_count() {
 #[test]
 fn a_list_too_long_is_refused_before_any_of_it() {
     for (pegs, largest) in [("3", 32), ("4", 383)] {
-        let message = format!(
-            "line 2: \"{}\" is out of range: N must be from 0 to {} \
-             with --moves, which lists fewer than 2^32 moves",
-            largest + 1,
-            largest
-        );
-        let outcome = binary::run(&["--moves", "--pegs", pegs], lines([1, largest + 1, 1]));
-        assert_eq!(
-            outcome,
-            Outcome::failure(1, &format!("1\n1 {}\n", pegs), &message)
-        );
+        let flags = ["--moves", "--pegs", pegs];
+        let one_disk = format!("1\n1 {}\n", pegs);
+        for disks in [largest + 1, 10_000, 10_001] {
+            let refusal = format!(
+                "\"{}\" is out of range: N must be from 0 to {} \
+                 with --moves, which lists fewer than 2^32 moves",
+                disks, largest
+            );
+            assert_token_refused_with(&flags, &one_disk, disks.to_string().as_bytes(), &refusal);
+        }
     }
 }
 

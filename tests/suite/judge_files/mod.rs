@@ -7,10 +7,12 @@ mod text;
 use crate::checker::comparison::{first_mismatch, show};
 use crate::checker::process::Limits;
 use crate::support::binary::{self, LIMITS};
-use crate::support::LONGEST_ANSWER;
 use std::fmt::Display;
 use std::fs::File;
 use std::path::Path;
+
+/// The 45 digits of f(10000), and a newline.
+const LONGEST_ANSWER: usize = 46;
 
 #[test]
 fn every_pair_in_tests_data() {

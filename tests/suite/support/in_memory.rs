@@ -1,6 +1,6 @@
 //! Runs the solver in this process, over streams as awkward as the system allows.
 
-use super::{binary::unless_hung, LONGEST_ANSWER};
+use super::binary::{unless_hung, LIMITS};
 use crate::solution::{failure::Failure, options::Options, solve};
 use std::io::{self, Cursor, ErrorKind, Read, Write};
 
@@ -54,14 +54,14 @@ impl<S: Write> Write for Choppy<'_, S> {
 }
 
 /// The output and the refusal, if any, with reads and writes cut to `sizes` in turn.
-pub fn solve_cut(input: &[u8], sizes: &[usize]) -> (String, Option<String>) {
+pub fn solve_cut(options: Options, input: &[u8], sizes: &[usize]) -> (String, Option<String>) {
     let (input, sizes) = (input.to_vec(), sizes.to_vec());
     unless_hung(move || {
         // A sink of fixed size, so that endless output fails a write.
-        let mut output = vec![0; input.len() * LONGEST_ANSWER];
+        let mut output = vec![0; LIMITS.stdout_bytes];
         let mut sink = Cursor::new(&mut output[..]);
         let source = Choppy::new(&input[..], &sizes);
-        let refusal = match solve(NO_FLAGS, source, Choppy::new(&mut sink, &sizes)) {
+        let refusal = match solve(options, source, Choppy::new(&mut sink, &sizes)) {
             Ok(()) => None,
             Err(Failure::Input(message)) => Some(message),
             Err(other) => panic!("neither an answer nor a refusal: {:?}", other),

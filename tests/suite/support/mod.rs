@@ -2,6 +2,7 @@
 
 pub mod binary;
 pub mod in_memory;
+pub mod refusal;
 
 use crate::checker::{oracle::four_pegs, process::spawn_lock};
 use proptest::test_runner::{Config, RngSeed};
@@ -10,9 +11,6 @@ use std::path::{Path, PathBuf};
 
 /// The problem's answers for 1, 2, 28 and 64.
 pub const SAMPLE_OUTPUT: &str = "1\n3\n769\n18433\n";
-
-/// The 45 digits of f(10000), and a newline.
-pub const LONGEST_ANSWER: usize = 46;
 
 /// A folder under `target` that holds only `files`.
 pub fn folder_with(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
