@@ -30,7 +30,7 @@ fn right_answers_pass_with_any_line_ends() {
 fn standard_error_never_counts_against_a_program() {
     // 100 MB in all for 10^6 queries, and a child that holds the stream after the exit.
     let script = r#"
-        yes "$(printf %099d 0)" | head -n $(wc -l <"$input") >&2
+        yes "$(printf %099d 0)" | head -n $(wc -l <"$input") >&2 || exit
         sleep 600 >/dev/null &
         hanoi"#;
     assert_eq!(check(&stand_in("debug-text", script)), Ok(true));
