@@ -72,6 +72,13 @@ impl Process {
             length if length == one_too_many => Some(Ending::TooMuchOutput),
             _ => self.child.try_wait().unwrap().map(Ending::Exited),
         });
+        // But a crash is a crash, even if such a child used up the time.
+        let crash = self
+            .child
+            .try_wait()
+            .unwrap()
+            .filter(|status| !status.success());
+        let ending = ending.or(crash.map(Ending::Exited));
         drop(self);
         poll(LAST_READS, || {
             stdout.final_length().and(stderr.final_length())

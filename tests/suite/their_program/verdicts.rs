@@ -162,6 +162,13 @@ fn output_cut_short_on_a_million_queries_is_compared() {
                 second
             ),
         ),
+        (
+            "sleep 600 & exit 3",
+            format!(
+                "output stops before N = {}: crashed (exit status: 3)",
+                third
+            ),
+        ),
         ("exit", format!("output stops short, before N = {}", third)),
     ] {
         let fault = fault_in_a_short_time("wrong-million", &cut_short(then));
