@@ -67,18 +67,7 @@ impl Process {
         let stdout = Capture::start(stdout, one_too_many);
         let stderr = Capture::start(self.child.stderr.take(), STDERR_END_BYTES);
 
-        // An exit is not the end while standard output is open: a child may still write.
-        let ending = poll(limits.time, || match stdout.final_length()? {
-            length if length == one_too_many => Some(Ending::TooMuchOutput),
-            _ => self.child.try_wait().unwrap().map(Ending::Exited),
-        });
-        // But a crash is a crash, even if such a child used up the time.
-        let crash = self
-            .child
-            .try_wait()
-            .unwrap()
-            .filter(|status| !status.success());
-        let ending = ending.or(crash.map(Ending::Exited));
+        let ending = self.wait_for_ending(&stdout, limits);
         drop(self);
         poll(LAST_READS, || {
             stdout.final_length().and(stderr.final_length())
@@ -86,8 +75,22 @@ impl Process {
         Run {
             stdout: stdout.so_far(),
             stderr: stderr.so_far(),
-            ending: ending.unwrap_or(Ending::OutOfTime(limits.time)),
+            ending,
         }
+    }
+
+    fn wait_for_ending(&mut self, stdout: &Capture, limits: Limits) -> Ending {
+        let mut exit_status = || self.child.try_wait().unwrap();
+        // An exit is not the end while standard output is open: a child may still write.
+        let in_time = poll(limits.time, || match stdout.final_length()? {
+            length if length > limits.stdout_bytes => Some(Ending::TooMuchOutput),
+            _ => exit_status().map(Ending::Exited),
+        });
+        in_time.unwrap_or_else(|| match exit_status() {
+            // A crash is a crash, even if such a child used up the time.
+            Some(status) if !status.success() => Ending::Exited(status),
+            _ => Ending::OutOfTime(limits.time),
+        })
     }
 }
 
