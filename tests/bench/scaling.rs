@@ -1,7 +1,7 @@
 //! How the time and memory of `hanoi` hold up on larger and stranger work.
 
 use crate::builds::{cargo, rustc};
-use crate::checker::inputs::{drawn, each_n, LARGEST_N};
+use crate::checker::inputs::{self, drawn, each_n, LARGEST_N};
 use crate::checker::oracle::Minima;
 use crate::measure::Job;
 use crate::workloads::Workload;
@@ -15,7 +15,7 @@ pub fn print(million: &Workload) {
 fn four_pegs(million: &Workload) {
     let million = hanoi(&[], million);
 
-    let crlf = Workload::four_pegs("crlf", &drawn(1_000_000), "\r\n");
+    let crlf = Workload::four_pegs("crlf", &inputs::million(), "\r\n");
     let ratio = hanoi(&[], &crlf).ratio_to(&million);
     report("10^6 queries, CRLF / LF", ratio.median);
 

@@ -96,8 +96,13 @@ impl Fault {
 
     /// It ran, and printed nothing.
     pub fn is_silence(&self) -> bool {
-        matches!(self, Fault::Stopped(stop)
-            if stop.last_answered.is_none() && stop.unfinished.is_empty())
+        matches!(self, Fault::Stopped(stop) if stop.printed_nothing())
+    }
+}
+
+impl Stop {
+    fn printed_nothing(&self) -> bool {
+        self.last_answered.is_none() && self.unfinished.is_empty()
     }
 }
 
@@ -119,7 +124,7 @@ impl fmt::Display for Stop {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let progress = match self.last_answered {
             Some(disks) => format!("the last N answered was {}", disks),
-            None if self.unfinished.is_empty() => "nothing was printed".to_owned(),
+            None if self.printed_nothing() => "nothing was printed".to_owned(),
             None => "no line was finished".to_owned(),
         };
         match (self.ending, self.first_unanswered) {
