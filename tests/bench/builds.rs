@@ -1,8 +1,7 @@
 //! Our own programs to time.
 
-use crate::checker::program::Program;
-use crate::workloads::scratch;
-use std::env::consts::EXE_EXTENSION;
+use crate::checker::{program::Program, scratch::Scratch};
+use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
 /// `hanoi` as Cargo built it.
@@ -11,8 +10,8 @@ pub fn cargo(arguments: &[&str]) -> Program {
 }
 
 /// Builds `source` as a judge would, with no Cargo profile.
-pub fn rustc(source: &str, name: &str, opt_level: u8) -> Program {
-    let program = scratch(name).with_extension(EXE_EXTENSION);
+pub fn rustc(source: &str, name: &str, opt_level: u8, scratch: &Scratch) -> Program {
+    let program = scratch.fresh(&format!("{}{}", name, EXE_SUFFIX));
     let mut command = Command::new("rustc");
     command.arg(format!("-Copt-level={}", opt_level));
     let status = command.arg(source).arg("-o").arg(&program).status();

@@ -17,44 +17,26 @@ mod scaling;
 mod speed_table;
 mod workloads;
 
+use checker::checks::{Checker, Settings, Solution};
+use checker::console::Console;
+use std::env;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
-use std::time::Duration;
-use std::{env, fs};
-use workloads::{scratch, Standard};
-
-/// For each run that checks a solution: over three times the judge's limit.
-const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 fn main() -> ExitCode {
-    let Some(arguments) = checker::requested(env::args().skip(1)) else {
-        return ExitCode::SUCCESS;
+    let console = Console {
+        stdout: &|text| print!("{}", text),
+        stderr: &|text| eprint!("{}", text),
+        stderr_is_terminal: io::stderr().is_terminal(),
     };
-    fs::create_dir_all(scratch("")).unwrap();
-    let status = run(&arguments);
-    fs::remove_dir_all(scratch("")).unwrap();
-    status
+    checker::run(env::args_os().skip(1), Settings::BENCH, console, time_all).into()
 }
 
-fn run(arguments: &[String]) -> ExitCode {
-    let mut others = Vec::new();
-    for argument in arguments {
-        match checker::check(argument, &scratch(""), TIME_LIMIT) {
-            Ok(solution) => {
-                println!("{}: right for every N", argument);
-                others.push(solution);
-            }
-            Err(fault) => eprintln!("{}: {}", argument, fault),
-        }
-    }
-    if others.len() < arguments.len() {
-        return ExitCode::FAILURE;
-    }
-
-    let workloads = Standard::new();
-    speed_table::print(&others, &workloads);
+fn time_all(checker: &Checker, others: &[Solution]) -> Result<(), String> {
+    speed_table::print(checker, others)?;
     // These are about `hanoi` alone, and would only keep another solution's author waiting.
     if others.is_empty() {
-        scaling::print(&workloads.million);
+        scaling::print(&checker.scratch)?;
     }
-    ExitCode::SUCCESS
+    Ok(())
 }

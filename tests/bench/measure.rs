@@ -1,10 +1,11 @@
 //! Time and memory of whole processes.
 
-use crate::checker::{program::Program, random};
-use crate::workloads::{scratch, Workload};
+use crate::checker::process::{Ending, Limits};
+use crate::checker::{program::Program, random, stopwatch};
+use crate::workloads::Workload;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,10 +14,14 @@ use std::time::{Duration, Instant};
 const MOST_SAMPLES: usize = 1001;
 const SAMPLING_TIME: Duration = Duration::from_secs(5);
 
+/// Far beyond what any job needs: it stops a broken build.
+const JOB_TIME: Duration = Duration::from_secs(60);
+
+/// One of our own programs, and what it must print to the byte.
 pub struct Job<'a> {
     program: Program,
-    input: &'a Path,
-    answers: &'a Path,
+    input: PathBuf,
+    workload: &'a Workload<'a>,
 }
 
 pub struct Estimate {
@@ -28,60 +33,38 @@ impl<'a> Job<'a> {
     pub fn new(program: &Program, workload: &'a Workload) -> Job<'a> {
         Job {
             program: program.clone(),
-            input: &workload.input,
-            answers: &workload.answers,
+            input: workload.input.clone(),
+            workload,
         }
     }
 
     pub fn copy(program: &Program, workload: &'a Workload) -> Job<'a> {
-        let job = Job {
-            input: &workload.answers,
+        Job {
+            input: workload.save_answers(),
             ..Job::new(program, workload)
+        }
+    }
+
+    pub fn time(&self) -> Result<Duration, String> {
+        let answers = self.workload.answers.as_bytes();
+        let limits = Limits {
+            time: JOB_TIME,
+            stdout_bytes: answers.len(),
         };
-        job.exact()
+        let run =
+            stopwatch::run(&self.program, &self.input, self.workload.scratch, limits).unwrap();
+        match run.ending {
+            Ending::Exited(status) if status.success() && run.stdout == answers => Ok(run.took),
+            _ => Err(format!(
+                "{}: fails on {:?}",
+                self.program.name(),
+                self.input
+            )),
+        }
     }
 
-    /// Runs the job once, and panics unless its output is right to the byte.
-    pub fn exact(self) -> Job<'a> {
-        self.time();
-        let is_right = fs::read(scratch("output")).unwrap() == fs::read(self.answers).unwrap();
-        let name = self.program.name();
-        assert!(is_right, "{} is wrong on {:?}", name, self.input);
-        self
-    }
-
-    /// The seconds that one run takes. It is not a checker's `Process`, whose process group
-    /// and polling would be timed with it.
-    fn time(&self) -> f64 {
-        // A new file each time: ext4 flushes one that was truncated and rewritten.
-        let _ = fs::remove_file(scratch("output"));
-        let mut command = self.program.command();
-        command.stderr(Stdio::null());
-        command.stdin(File::open(self.input).unwrap());
-        command.stdout(File::create(scratch("output")).unwrap());
-        let start = Instant::now();
-        let status = command.status();
-        let elapsed = start.elapsed();
-        let succeeded = matches!(status, Ok(status) if status.success());
-        assert!(succeeded, "{} failed: {:?}", self.program.name(), status);
-        elapsed.as_secs_f64()
-    }
-
-    pub fn seconds(&self) -> f64 {
-        estimate(|| self.time()).median
-    }
-
-    /// Each pair runs in random order: strict turns can fall in step with the machine.
-    pub fn ratio_to(&self, baseline: &Job) -> Estimate {
-        let mut coin = random::below(2);
-        estimate(|| {
-            if coin.next() == Some(0) {
-                self.time() / baseline.time()
-            } else {
-                let baseline = baseline.time();
-                self.time() / baseline
-            }
-        })
+    pub fn seconds(&self) -> Result<f64, String> {
+        Ok(estimate(|| Ok(self.time()?.as_secs_f64()))?.median)
     }
 
     /// Linux's record of peak resident memory, read once every answer is out. The
@@ -90,9 +73,12 @@ impl<'a> Job<'a> {
         let mut command = self.program.command();
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
-        let (mut input, mut stdin) = (File::open(self.input).unwrap(), child.stdin.take().unwrap());
+        let (mut input, mut stdin) = (
+            File::open(&self.input).unwrap(),
+            child.stdin.take().unwrap(),
+        );
         let feeder = thread::spawn(move || io::copy(&mut input, &mut stdin).map(|_| stdin));
-        let length = fs::metadata(self.answers).unwrap().len();
+        let length = self.workload.answers.len() as u64;
         let mut output = child.stdout.take().unwrap().take(length);
         assert_eq!(io::copy(&mut output, &mut io::sink()).unwrap(), length);
         let status = fs::read_to_string(format!("/proc/{}/status", child.id()));
@@ -105,15 +91,32 @@ impl<'a> Job<'a> {
     }
 }
 
-fn estimate(mut sample: impl FnMut() -> f64) -> Estimate {
+/// Each pair runs in random order: strict turns can fall in step with the machine.
+pub fn ratio(
+    time: impl Fn() -> Result<Duration, String>,
+    baseline: impl Fn() -> Result<Duration, String>,
+) -> Result<Estimate, String> {
+    let mut coin = random::below(2);
+    estimate(|| {
+        let (time, baseline) = if coin.next() == Some(0) {
+            (time()?, baseline()?)
+        } else {
+            let baseline = baseline()?;
+            (time()?, baseline)
+        };
+        Ok(time.as_secs_f64() / baseline.as_secs_f64())
+    })
+}
+
+fn estimate(mut sample: impl FnMut() -> Result<f64, String>) -> Result<Estimate, String> {
     let start = Instant::now();
-    let mut samples = vec![sample()];
+    let mut samples = vec![sample()?];
     while samples.len() < MOST_SAMPLES && start.elapsed() < SAMPLING_TIME {
-        samples.push(sample());
+        samples.push(sample()?);
     }
     samples.sort_by(f64::total_cmp);
-    Estimate {
+    Ok(Estimate {
         median: samples[samples.len() / 2],
         samples: samples.len(),
-    }
+    })
 }

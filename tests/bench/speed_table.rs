@@ -1,57 +1,66 @@
 //! Each solution's time over the copy's, a row at a time.
 
 use crate::builds::{cargo, rustc};
-use crate::checker::Solution;
-use crate::measure::Job;
-use crate::workloads::{Standard, Workload};
-use crate::TIME_LIMIT;
+use crate::checker::checks::{Checker, Solution};
+use crate::checker::inputs::{self, Input};
+use crate::checker::program::Program;
+use crate::measure::{self, Job};
+use crate::workloads::Workload;
 
-/// A workload, and the copy of its answers that every row is paired with.
+/// An input, and the copy of its answers that every row is paired with.
 struct Column<'a> {
-    workload: &'a Workload,
+    input: &'a Input,
+    workload: &'a Workload<'a>,
     copy: Job<'a>,
 }
 
-impl Column<'_> {
-    fn ratio(&self, job: Job) -> String {
-        let ratio = job.ratio_to(&self.copy);
-        format!("{:.2} x ({})", ratio.median, ratio.samples)
-    }
-}
+pub fn print(checker: &Checker, others: &[Solution]) -> Result<(), String> {
+    let (scratch, settings) = (&checker.scratch, checker.settings);
+    let random = inputs::random(settings.random_queries);
+    let inputs = [inputs::sample(), inputs::each_n(), random];
+    let save = |input: &Input| Workload::four_pegs(scratch, input.name, &input.queries, "\n");
+    let workloads: Vec<Workload> = inputs.iter().map(save).collect();
+    let copy = rustc("tests/bench/copy.rs", "copy", 3, scratch);
+    let [sample, each_n, million] = [0, 1, 2].map(|index| Column {
+        input: &inputs[index],
+        workload: &workloads[index],
+        copy: Job::copy(&copy, &workloads[index]),
+    });
 
-pub fn print(others: &[Solution], workloads: &Standard) {
-    let copy = rustc("tests/bench/copy.rs", "copy", 3);
-    let column = |workload| Column {
-        workload,
-        copy: Job::copy(&copy, workload),
+    let print_ratios = |name: &str, program: &Program, finishes_million: bool| {
+        let cell = |column: &Column| {
+            let _shown = checker.console.running(column.input.title, name);
+            let time = || checker.time(program, column.input, &column.workload.input);
+            let ratio = measure::ratio(time, || column.copy.time())?;
+            Ok::<_, String>(format!("{:.2} x ({})", ratio.median, ratio.samples))
+        };
+        let (sample, each_n) = (cell(&sample)?, cell(&each_n)?);
+        let million = if finishes_million {
+            cell(&million)?
+        } else {
+            format!("over {:?}", settings.run_time)
+        };
+        print_row(name, [sample, each_n, million]);
+        Ok::<_, String>(())
     };
-    let sample = column(&workloads.sample);
-    let each_n = column(&workloads.each_n);
-    let million = column(&workloads.million);
-    let columns = [&sample, &each_n, &million];
 
     let heading = ["the sample", "each N once", "10^6 random"];
     print_row("time / the copy's (pairs)", heading.map(String::from));
-
-    let bare = rustc("src/main.rs", "bare", 3);
-    for (name, program) in [("hanoi, Cargo", cargo(&[])), ("hanoi, rustc", bare)] {
-        let cell = |column: &Column| column.ratio(Job::new(&program, column.workload).exact());
-        print_row(name, columns.map(cell));
-    }
-
+    print_ratios("hanoi, Cargo", &cargo(&[]), true)?;
+    let bare = rustc("src/main.rs", "bare", 3, scratch);
+    print_ratios("hanoi, rustc", &bare, true)?;
     for other in others {
-        let cell = |column: &Column| column.ratio(Job::new(&other.program, column.workload));
-        let (sample, each_n) = (cell(&sample), cell(&each_n));
-        let million = if other.finishes_million {
-            cell(&million)
-        } else {
-            format!("over {:?}", TIME_LIMIT)
-        };
-        print_row(other.program.name(), [sample, each_n, million]);
+        print_ratios(other.program.name(), &other.program, other.finishes_random)?;
     }
 
-    let own_time = |column: &Column| format!("{:.2} ms", column.copy.seconds() * 1e3);
-    print_row("the copy itself", columns.map(own_time));
+    let own_time = |column: &Column| {
+        let _shown = checker.console.running(column.input.title, "the copy");
+        let seconds = column.copy.seconds();
+        seconds.map(|seconds| format!("{:.2} ms", seconds * 1e3))
+    };
+    let times = [own_time(&sample)?, own_time(&each_n)?, own_time(&million)?];
+    print_row("the copy itself", times);
+    Ok(())
 }
 
 fn print_row(name: &str, [a, b, c]: [String; 3]) {

@@ -1,65 +1,56 @@
 //! Input files, each with the output that the recurrence gives for it.
 
-use crate::checker::inputs;
 use crate::checker::oracle::{self, Minima};
+use crate::checker::{inputs::LARGEST_N, scratch::Scratch};
 use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-/// The three workloads that every solution is timed on.
-pub struct Standard {
-    pub sample: Workload,
-    pub each_n: Workload,
-    pub million: Workload,
-}
-
-impl Standard {
-    pub fn new() -> Standard {
-        Standard {
-            sample: Workload::four_pegs("sample", &inputs::sample(), "\n"),
-            each_n: Workload::four_pegs("each", &inputs::each_n(), "\n"),
-            million: Workload::four_pegs("million", &inputs::million(), "\n"),
-        }
-    }
-}
-
-pub struct Workload {
+pub struct Workload<'a> {
+    pub scratch: &'a Scratch,
     pub input: PathBuf,
-    pub answers: PathBuf,
+    pub answers: String,
 }
 
-impl Workload {
-    pub fn new(name: &str, queries: &[usize], line_end: &str, minima: &Minima) -> Workload {
-        let lines = queries.iter().map(|disks| disks.to_string() + line_end);
-        let input: String = lines.collect();
-        Workload::save(name, &input, &minima.answers(queries.iter().copied()))
+impl<'a> Workload<'a> {
+    pub fn four_pegs(scratch: &'a Scratch, name: &str, queries: &[usize], line_end: &str) -> Self {
+        let answers = queries.iter().map(|&disks| oracle::answer(disks));
+        let input = oracle::lines(queries).replace('\n', line_end);
+        Workload::new(scratch, name, &input, oracle::lines(answers))
     }
 
-    pub fn four_pegs(name: &str, queries: &[usize], line_end: &str) -> Workload {
-        Workload::new(name, queries, line_end, oracle::four_pegs())
+    pub fn three_pegs(scratch: &'a Scratch, name: &str, queries: &[usize]) -> Self {
+        let answers = Minima::new(3, LARGEST_N).answers(queries.iter().copied());
+        Workload::new(scratch, name, &oracle::lines(queries), answers)
     }
 
     /// `--pegs 3 --moves` for one tower. On three pegs only one list is shortest.
-    pub fn three_peg_moves(disks: u32) -> Workload {
+    pub fn three_peg_moves(scratch: &'a Scratch, disks: u32) -> Self {
         let mut answers = format!("{}\n", (1u64 << disks) - 1);
         append_moves(disks, ['1', '2', '3'], &mut answers);
-        Workload::save("moves", &format!("{}\n", disks), &answers)
+        Workload::new(scratch, "moves", &format!("{}\n", disks), answers)
     }
 
-    fn save(name: &str, input: &str, answers: &str) -> Workload {
-        let write = |extension: &str, text: &str| {
-            let path = scratch(name).with_extension(extension);
-            let mut file = File::create(&path).unwrap();
-            file.write_all(text.as_bytes()).unwrap();
-            // Otherwise the disk would still be busy with it during the timed runs.
-            file.sync_all().unwrap();
-            path
-        };
+    fn new(scratch: &'a Scratch, name: &str, input: &str, answers: String) -> Self {
         Workload {
-            input: write("in", input),
-            answers: write("out", answers),
+            scratch,
+            input: save(scratch.fresh(name), input),
+            answers,
         }
     }
+
+    /// The answers in a file beside the input.
+    pub fn save_answers(&self) -> PathBuf {
+        save(self.input.with_extension("out"), &self.answers)
+    }
+}
+
+fn save(path: PathBuf, text: &str) -> PathBuf {
+    let mut file = File::create(&path).unwrap();
+    file.write_all(text.as_bytes()).unwrap();
+    // Otherwise the disk would still be busy with it during the timed runs.
+    file.sync_all().unwrap();
+    path
 }
 
 fn append_moves(disks: u32, [from, spare, to]: [char; 3], text: &mut String) {
@@ -68,11 +59,4 @@ fn append_moves(disks: u32, [from, spare, to]: [char; 3], text: &mut String) {
         text.extend([from, ' ', to, '\n']);
         append_moves(disks - 1, [spare, from, to], text);
     }
-}
-
-/// A path in the benchmark's own folder under `target`.
-pub fn scratch(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR"))
-        .join("bench")
-        .join(name)
 }

@@ -1,4 +1,4 @@
-//! Reads a pipe in the background, in bounded memory.
+//! Reads what a child writes, in bounded memory.
 
 use std::io::{self, Read, Write};
 use std::mem;
@@ -36,6 +36,15 @@ impl Capture {
     pub fn so_far(self) -> Vec<u8> {
         mem::take(&mut self.bytes.lock().unwrap())
     }
+}
+
+/// At least the first and last `end_bytes` of `source`, which no one is writing to.
+pub fn ends_of(mut source: impl Read, end_bytes: usize) -> io::Result<Vec<u8>> {
+    let bytes = Arc::default();
+    let mut ends = Ends { bytes, end_bytes };
+    io::copy(&mut source, &mut ends)?;
+    let kept = mem::take(&mut *ends.bytes.lock().unwrap());
+    Ok(kept)
 }
 
 /// A sink that forgets its middle.

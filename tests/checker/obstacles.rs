@@ -1,33 +1,64 @@
-//! Why a program did not start, and the cure. It is asked only once a run has failed, so
-//! a wrong guess cannot fail a right program.
+//! Why a program did not start or did not find its input, and the cure. It is asked only
+//! once a run has failed, so a wrong guess cannot fail a right program.
 
 use super::program::Program;
+use super::verdict::{Fault, Way};
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
 const QUOTED_FORM: &str = "a command goes in quotes, as in cargo bench -- \"python3 mine.py\"";
+const NO_SHELL: &str = "no shell is used: to get one, write cargo bench -- \"sh -c '...'\"";
+const STANDARD_INPUT: &str = "the input is on standard input, one N a line, to its end. Does the \
+    program read a named file (UVa compiles with -DONLINE_JUDGE), expect a leading count, or \
+    take 0 for the end?";
 
-/// Words the `error` that starting `program` gave.
-pub fn explain(program: &Program, error: &io::Error) -> String {
+/// The fault for the `error` that starting `program` gave.
+pub fn to_start(program: &Program, error: &io::Error) -> Fault {
+    Fault {
+        way: Way::CannotRun,
+        words: format!("cannot be run: {}", explain(program, error)),
+        right_lines: 0,
+        printed_nothing: true,
+    }
+}
+
+/// A hint for a program that started, but printed nothing on its first input.
+pub fn to_first_run(program: &Program, fault: &Fault) -> Option<String> {
+    if !fault.printed_nothing {
+        return None;
+    }
+    // `#!/usr/bin/env python3` with CRLF ends up here: `env` starts, and then fails.
+    if let Some(cure) = in_file(program) {
+        return Some(cure);
+    }
+    let is_operator = |word: &String| ["&&", "||", ";", "|", "<", ">"].contains(&word.as_str());
+    if program.arguments().iter().any(is_operator) {
+        return Some(NO_SHELL.to_owned());
+    }
+    (fault.way == Way::StopsShort).then(|| STANDARD_INPUT.to_owned())
+}
+
+fn explain(program: &Program, error: &io::Error) -> String {
+    let (nor_command, advice) = match program.first_word() {
+        Some(word) => (format!(", nor a command {:?}", word), NO_SHELL),
+        None => (String::new(), QUOTED_FORM),
+    };
     let is_there = program.file().is_some_and(Path::exists);
     if is_there || error.kind() != io::ErrorKind::NotFound {
-        return in_file(program).unwrap_or_else(|| format!("{}; {}", error, QUOTED_FORM));
+        return in_file(program).unwrap_or_else(|| format!("{}; {}", error, advice));
     }
     // Going through its components drops each `.` from the path.
     let tried = env::current_dir().unwrap().join(program.name());
     let tried: PathBuf = tried.components().collect();
-    let command = program.first_word();
     format!(
-        "no file {} (Cargo runs benchmarks in the package root){}; {}",
-        tried.display(),
-        command.map_or(String::new(), |word| format!(", nor a command {:?}", word)),
-        QUOTED_FORM
+        "no file {:?} (Cargo runs benchmarks in the package root){}; {}",
+        tried, nor_command, advice
     )
 }
 
 /// Everything about the program's file that would keep Unix from running it.
 #[cfg(unix)]
-pub fn in_file(program: &Program) -> Option<String> {
+fn in_file(program: &Program) -> Option<String> {
     use std::fs::File;
     use std::io::Read;
     use std::os::unix::fs::PermissionsExt;
@@ -69,6 +100,6 @@ pub fn in_file(program: &Program) -> Option<String> {
 }
 
 #[cfg(not(unix))]
-pub fn in_file(_: &Program) -> Option<String> {
+fn in_file(_: &Program) -> Option<String> {
     None
 }

@@ -1,8 +1,9 @@
 //! The recurrence itself, in decimal arithmetic that shares nothing with `main.rs`.
 
 use super::inputs::LARGEST_N;
+use std::fmt::{self, Write};
+use std::iter;
 use std::sync::OnceLock;
-use std::{fmt, iter};
 
 const BASE: u64 = 1_000_000_000_000_000_000;
 
@@ -116,5 +117,9 @@ pub fn answer(disks: usize) -> &'static str {
 }
 
 pub fn lines(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
-    (items.into_iter().map(|item| item.to_string() + "\n")).collect()
+    let mut text = String::new();
+    for item in items {
+        writeln!(text, "{}", item).unwrap();
+    }
+    text
 }

@@ -25,6 +25,7 @@ pub struct Run {
     /// If it is long, only its start and its end.
     pub stderr: Vec<u8>,
     pub ending: Ending,
+    pub took: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,8 +46,10 @@ pub fn spawn_lock() -> MutexGuard<'static, ()> {
 /// all that it started in its process group.
 pub struct Process {
     pub child: Child,
+    /// Just before its spawn, and after that of its group.
+    pub started: Instant,
     #[cfg(unix)]
-    _group: super::group::Group,
+    _cleanup: super::cleanup::Cleanup,
 }
 
 impl Process {
@@ -54,7 +57,8 @@ impl Process {
         let _lock = spawn_lock();
         Ok(Process {
             #[cfg(unix)]
-            _group: super::group::Group::around(command),
+            _cleanup: super::cleanup::Cleanup::of_group(command),
+            started: Instant::now(),
             child: command.spawn()?,
         })
     }
@@ -68,6 +72,7 @@ impl Process {
         let stderr = Capture::start(self.child.stderr.take(), STDERR_END_BYTES);
 
         let ending = self.wait_for_ending(&stdout, limits);
+        let took = self.started.elapsed();
         drop(self);
         poll(LAST_READS, || {
             stdout.final_length().and(stderr.final_length())
@@ -76,6 +81,7 @@ impl Process {
             stdout: stdout.so_far(),
             stderr: stderr.so_far(),
             ending,
+            took,
         }
     }
 

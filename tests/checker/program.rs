@@ -1,5 +1,7 @@
 //! An argument of `cargo bench` to the program that it names.
 
+use super::{library_path, words};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -21,24 +23,31 @@ impl Program {
     }
 
     /// A file, unless `argument` has spaces and names none: then it is a command.
-    pub fn from_argument(argument: &str) -> Program {
+    pub fn from_argument(argument: &OsStr) -> Result<Program, String> {
+        let Some(argument) = argument.to_str() else {
+            return Err(format!("{:?}: cannot be run: it is not UTF-8", argument));
+        };
         // A bare name means a file here, not a command on the search path.
-        let file = Path::new(".").join(argument);
+        let file: PathBuf = Path::new(".").join(argument).components().collect();
         let is_command = argument.contains(' ') && !file.exists();
-        let words = words(argument);
+        let words = words::split(argument);
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let program = match words.split_first() {
             Some((first, rest)) if is_command => Program::new(first.as_ref(), rest),
             _ => Program::new(&file, &[]),
         };
-        Program {
+        Ok(Program {
             name: argument.to_owned(),
             ..program
-        }
+        })
     }
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub fn arguments(&self) -> &[String] {
+        &self.arguments
     }
 
     /// The first word of a command that has more.
@@ -54,33 +63,13 @@ impl Program {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments);
-        // Cargo's library path would send the loader on a search that no judge pays for.
-        command.env_remove("LD_LIBRARY_PATH");
+        library_path::restore(&mut command);
         command
     }
-}
 
-/// Splits at spaces that are not quoted or escaped. A shell would do it, but its start
-/// would be timed with the program.
-fn words(command: &str) -> Vec<String> {
-    let mut words = Vec::new();
-    let mut word: Option<String> = None;
-    let mut quote = None;
-    let mut symbols = command.chars();
-    while let Some(symbol) = symbols.next() {
-        if symbol == ' ' && quote.is_none() {
-            words.extend(word.take());
-            continue;
-        }
-        let word = word.get_or_insert_with(String::new);
-        match (symbol, quote) {
-            ('"' | '\'', None) => quote = Some(symbol),
-            _ if quote == Some(symbol) => quote = None,
-            // On Windows a backslash separates folders.
-            ('\\', None) if cfg!(unix) => word.extend(symbols.next()),
-            _ => word.push(symbol),
-        }
+    pub fn for_sh(&self) -> String {
+        let mut quoted = vec![words::quote(&self.path.to_string_lossy())];
+        quoted.extend(self.arguments.iter().map(|word| words::quote(word)));
+        quoted.join(" ")
     }
-    words.extend(word);
-    words
 }

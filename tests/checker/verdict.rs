@@ -1,157 +1,146 @@
-//! One run of a program to what is wrong with it: the first wrong complete line if there
-//! is one, and otherwise how far it got and how it ended.
+//! One run of a program to what is wrong with it: the first wrong line if there is one, and
+//! otherwise how it ended.
 
-use super::comparison::{first_mismatch, show, with_lf};
-use super::process::{Ending, Limits, Process, Run};
-use super::{excerpt, obstacles, oracle, program::Program};
-use std::fmt;
-use std::fs::{self, File};
-use std::path::Path;
-use std::process::Stdio;
+use super::process::{Ending, Run};
+use super::{excerpt, oracle};
 use std::time::Duration;
 
-/// Right output, with CRLF, takes at most 47 bytes a query.
-const MOST_BYTES_A_QUERY: usize = 64;
+/// Longer than any four-peg answer with its CRLF.
+const SHOWN_CHARS: usize = 60;
 
-pub enum Fault {
-    CannotRun(String),
-    WrongLine {
-        /// `None` for a line after the last answer.
-        query: Option<usize>,
-        line: String,
-    },
-    Stopped(Stop),
+pub struct Fault {
+    pub way: Way,
+    pub words: String,
+    pub right_lines: usize,
+    pub printed_nothing: bool,
 }
 
-/// A run whose complete lines are right, but which left some out or ended badly.
-pub struct Stop {
-    last_answered: Option<usize>,
-    first_unanswered: Option<usize>,
-    /// What follows the last line end.
-    unfinished: String,
-    ending: Ending,
-    said: Option<String>,
+/// Two runs show the same fault if they fail in the same way.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    CannotRun,
+    /// For this N, so that a search cannot slip to another.
+    WrongLine(usize),
+    ExtraLine,
+    StopsShort,
+    Crash,
+    OutOfTime,
 }
 
-/// Runs `program` on `queries`, which it reads from a file in `folder`.
-pub fn judge(
-    program: &Program,
-    queries: &[usize],
-    folder: &Path,
-    time: Duration,
-) -> Result<(), Fault> {
-    let input = folder.join("queries");
-    fs::write(&input, oracle::lines(queries)).unwrap();
-    let mut command = program.command();
-    command.stdin(File::open(input).unwrap());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let process = Process::spawn(&mut command)
-        .map_err(|error| Fault::CannotRun(obstacles::explain(program, &error)))?;
-    let stdout_bytes = MOST_BYTES_A_QUERY * queries.len();
-    compare(process.finish(Limits { time, stdout_bytes }), queries)
+/// Room for every answer, and for all that is shown of a wrong line in UTF-8.
+pub fn most_bytes(queries: &[usize]) -> usize {
+    SHOWN_CHARS * (queries.len() + 4)
 }
 
-fn compare(run: Run, queries: &[usize]) -> Result<(), Fault> {
-    let ended_well = matches!(run.ending, Ending::Exited(status) if status.success());
-    let printed = with_lf(&String::from_utf8_lossy(&run.stdout));
-    // Any other ending can cut a line short, and that is no wrong answer.
-    let (complete, unfinished) = if ended_well {
-        (&printed[..], "")
+/// Scripts match the first line, so the time that each N once `took` has its own.
+pub fn of_pass(name: &str, took: Duration, judge_time: Duration) -> String {
+    let side = if took > judge_time { "over" } else { "within" };
+    format!(
+        "{}: right for every N\n  each N once took {:.3} s, {} UVa's limit of {} s",
+        name,
+        took.as_secs_f64(),
+        side,
+        judge_time.as_secs_f64()
+    )
+}
+
+/// The time of a `run` that answered `queries` and ended well.
+pub fn of_run(run: &Run, queries: &[usize]) -> Result<Duration, Fault> {
+    let (right_lines, rest) = skip_right_lines(&run.stdout, queries);
+    let rest = String::from_utf8_lossy(rest);
+    let found = in_output(&rest, queries, right_lines)
+        .or_else(|| in_ending(run, &rest, queries, right_lines));
+    match found {
+        None => Ok(run.took),
+        Some((way, words)) => Err(Fault {
+            way,
+            words,
+            right_lines,
+            printed_nothing: run.stdout.is_empty(),
+        }),
+    }
+}
+
+/// How many answers `output` opens with, each ended by LF or CRLF, and what follows them.
+fn skip_right_lines<'a>(mut output: &'a [u8], queries: &[usize]) -> (usize, &'a [u8]) {
+    for (index, &disks) in queries.iter().enumerate() {
+        match output.strip_prefix(oracle::answer(disks).as_bytes()) {
+            Some([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => output = rest,
+            _ => return (index, output),
+        }
+    }
+    (queries.len(), output)
+}
+
+/// A fault in the `rest` after the right lines. A right line that was cut short has none.
+fn in_output(rest: &str, queries: &[usize], right_lines: usize) -> Option<(Way, String)> {
+    let line = show(rest.lines().next()?);
+    let Some(&disks) = queries.get(right_lines) else {
+        let expected = "after the last N: expected the end of the output";
+        return Some((Way::ExtraLine, format!("{}, got {}", expected, line)));
+    };
+    let answer = oracle::answer(disks);
+    let up_to_cr = format!("{}\r", answer);
+    if up_to_cr.starts_with(rest) {
+        None
+    } else if rest.starts_with(&up_to_cr) {
+        Some(unfinished(right_lines, &up_to_cr))
     } else {
-        printed.split_at(printed.rfind('\n').map_or(0, |end| end + 1))
+        let words = format!("N = {}: expected {}, got {}", disks, answer, line);
+        Some((Way::WrongLine(disks), words))
+    }
+}
+
+/// It names no N: output is buffered, so its end says little about where a program was.
+fn in_ending(
+    run: &Run,
+    rest: &str,
+    queries: &[usize],
+    right_lines: usize,
+) -> Option<(Way, String)> {
+    let printed = match right_lines {
+        0 => "with no answer printed".to_owned(),
+        all if all == queries.len() => "with every answer printed".to_owned(),
+        some => format!("with {} of {} answers printed", some, queries.len()),
     };
-
-    let answers = queries.iter().map(|&disks| oracle::answer(disks));
-    let answered = match first_mismatch(answers, complete.lines()) {
-        None if ended_well => return Ok(()),
-        None => queries.len(),
-        Some(mismatch) => match mismatch.actual {
-            None => mismatch.agreed,
-            Some(line) => {
-                return Err(Fault::WrongLine {
-                    query: queries.get(mismatch.agreed).copied(),
-                    line: line.to_owned(),
-                })
-            }
-        },
+    let (way, mut words) = match run.ending {
+        Ending::Exited(status) if !status.success() => {
+            (Way::Crash, format!("crashed ({}), {}", status, printed))
+        }
+        Ending::OutOfTime(time) => {
+            let words = format!("did not end within {} s, {}", time.as_secs_f64(), printed);
+            (Way::OutOfTime, words)
+        }
+        Ending::TooMuchOutput => unreachable!("right lines do not come to `most_bytes`"),
+        Ending::Exited(_) if !rest.is_empty() => unfinished(right_lines, rest),
+        Ending::Exited(_) if right_lines < queries.len() => {
+            let words = format!("output stops short or is not flushed, {}", printed);
+            (Way::StopsShort, words)
+        }
+        Ending::Exited(_) => return None,
     };
-    Err(Fault::Stopped(Stop {
-        last_answered: queries[..answered].last().copied(),
-        first_unanswered: queries.get(answered).copied(),
-        unfinished: unfinished.to_owned(),
-        ending: run.ending,
-        said: excerpt::quote(&run.stderr),
-    }))
+    if let Some(said) = excerpt::quote(&run.stderr) {
+        words += &format!(", saying {}", said);
+    }
+    Some((way, words))
 }
 
-impl Fault {
-    /// It ran out of time with nothing wrong so far, even in a line that was cut short.
-    pub fn is_only_slow(&self) -> bool {
-        let Fault::Stopped(stop) = self else {
-            return false;
-        };
-        let next_answer = stop.first_unanswered.map_or("", oracle::answer);
-        matches!(stop.ending, Ending::OutOfTime(_)) && next_answer.starts_with(&stop.unfinished)
-    }
-
-    /// It ran, and printed nothing.
-    pub fn is_silence(&self) -> bool {
-        matches!(self, Fault::Stopped(stop) if stop.printed_nothing())
-    }
+fn unfinished(right_lines: usize, text: &str) -> (Way, String) {
+    let words = format!(
+        "line {} was not finished: each line must end in LF or CRLF, and it has only {}",
+        right_lines + 1,
+        show(text)
+    );
+    (Way::StopsShort, words)
 }
 
-impl Stop {
-    fn printed_nothing(&self) -> bool {
-        self.last_answered.is_none() && self.unfinished.is_empty()
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Fault::CannotRun(cause) => write!(out, "cannot be run: {}", cause),
-            Fault::WrongLine { query, line } => {
-                let expected = query.map_or("the end of the output", oracle::answer);
-                let place = query.map_or("after the last N".into(), |n| format!("N = {}", n));
-                write!(out, "{}: expected {}, got {}", place, expected, show(line))
-            }
-            Fault::Stopped(stop) => stop.fmt(out),
-        }
-    }
-}
-
-impl fmt::Display for Stop {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let progress = match self.last_answered {
-            Some(disks) => format!("the last N answered was {}", disks),
-            None if self.printed_nothing() => "nothing was printed".to_owned(),
-            None => "no line was finished".to_owned(),
-        };
-        match (self.ending, self.first_unanswered) {
-            (Ending::OutOfTime(time), _) => {
-                write!(out, "did not end within {:?}; {}", time, progress)
-            }
-            (Ending::TooMuchOutput, _) => {
-                write!(out, "did not end, and kept on writing; {}", progress)
-            }
-            (Ending::Exited(status), Some(disks)) if status.success() => {
-                write!(out, "output stops short, before N = {}", disks)
-            }
-            (Ending::Exited(status), Some(disks)) => {
-                write!(
-                    out,
-                    "output stops before N = {}: crashed ({})",
-                    disks, status
-                )
-            }
-            (Ending::Exited(status), None) => write!(out, "after the last N: crashed ({})", status),
-        }?;
-        if let Some(said) = &self.said {
-            write!(out, ", saying {}", said)?;
-        }
-        if !self.unfinished.is_empty() {
-            write!(out, "; its output ends in {}", show(&self.unfinished))?;
-        }
-        Ok(())
+/// A number as it is. Anything else is quoted, so that a stray space can be seen.
+pub fn show(line: &str) -> String {
+    let shown: String = line.chars().take(SHOWN_CHARS).collect();
+    let ellipsis = if shown == line { "" } else { "..." };
+    if !line.is_empty() && line.bytes().all(|byte| byte.is_ascii_digit()) {
+        shown + ellipsis
+    } else {
+        format!("{:?}{}", shown, ellipsis)
     }
 }

@@ -4,9 +4,9 @@ mod runner;
 mod search;
 mod text;
 
-use crate::checker::comparison::{first_mismatch, show};
-use crate::checker::process::Limits;
+use crate::checker::{process::Limits, verdict::show};
 use crate::support::binary::{self, LIMITS};
+use crate::support::comparison::first_mismatch;
 use std::fmt::Display;
 use std::fs::File;
 use std::path::Path;

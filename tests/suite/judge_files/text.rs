@@ -1,6 +1,5 @@
 //! Reads a file as people save it. None of this uses the code under test.
 
-use crate::checker::comparison::with_lf;
 use crate::support::invisibles;
 use std::path::Path;
 use std::{fs, io};
@@ -15,7 +14,7 @@ pub fn read(path: &Path) -> io::Result<String> {
         [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
         [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
     };
-    Ok(with_lf(&text))
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn from_utf16(bytes: &[u8], to_unit: fn([u8; 2]) -> u16) -> String {

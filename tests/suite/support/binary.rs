@@ -54,6 +54,14 @@ pub fn shell(script: &str) -> Command {
     command
 }
 
+/// A second copy of this suite, which runs only the tests with `name` in theirs.
+#[cfg(unix)]
+pub fn this_suite(name: &str) -> Command {
+    let mut command = piped(std::env::current_exe().unwrap());
+    command.arg(name);
+    command
+}
+
 pub fn piped(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     command.stdin(Stdio::piped());

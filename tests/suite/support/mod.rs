@@ -1,6 +1,7 @@
 //! What the tests share: two ways to run the solution, and what to expect of it.
 
 pub mod binary;
+pub mod comparison;
 pub mod in_memory;
 pub mod refusal;
 

@@ -1,36 +1,30 @@
-//! Nothing that a program started is left running.
+//! Nothing that a program started is left running, and no scratch folder is left behind.
 
-use super::{check, check_within, stand_in, SHORT};
+use super::entry::{bench, timed_input, QUICK};
+use super::stand_ins::{failing_once, RUNS};
 use crate::support::binary::{self, unless_hung, Outcome};
-use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::{env, io, thread};
+use std::fs::{self, File};
+use std::{env, io};
 
-/// A wrapper around a child that never ends. Both hold a named pipe, so its reader comes
-/// to the end only once both are dead.
-fn wrapper(folder: &str, then: &str) -> (PathBuf, PathBuf) {
+/// On the run at `index`, a wrapper around a child that never ends. Both hold a named pipe,
+/// so its reader comes to the end only once both are dead. Returns the two paths.
+pub fn wrapper(folder: &str, index: usize, then: &str) -> (String, String) {
     let script = format!("exec 3>\"$0.pipe\"; sleep 600 & {}", then);
-    let program = stand_in(folder, &script);
-    let pipe = program.with_extension("pipe");
+    let program = failing_once(folder, index, &script);
+    let pipe = format!("{}.pipe", program);
     let made = binary::feed(binary::piped("mkfifo").arg(&pipe), "");
     assert_eq!(made, Outcome::success(""));
     (program, pipe)
 }
 
-fn assert_all_dead(pipe: File) {
+pub fn assert_all_dead(pipe: File) {
     assert_eq!(unless_hung(move || io::read_to_string(pipe)).unwrap(), "");
 }
 
-#[test]
-fn after_a_timeout() {
-    // The second is what the system does to a group when a member reads the terminal.
-    for then in ["wait", "kill -TTIN 0; wait"] {
-        let (program, pipe) = wrapper("timeout", then);
-        let checker = thread::spawn(move || check_within(SHORT, &program));
-        assert_all_dead(unless_hung(move || File::open(pipe)).unwrap());
-        let fault = checker.join().unwrap().unwrap_err();
-        assert!(fault.starts_with("did not end within 2s"), "{}", fault);
-    }
+/// Whether any scratch folder holds the timed input of the process `id`.
+fn has_scratch(id: u32) -> bool {
+    let mut folders = fs::read_dir(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    folders.any(|folder| folder.unwrap().path().join(timed_input(id)).exists())
 }
 
 /// As on Ctrl-C, the checker dies with no chance to clean up. This test runs a second copy
@@ -38,17 +32,23 @@ fn after_a_timeout() {
 #[test]
 fn after_the_checker_is_killed() {
     const PROGRAM: &str = "HANOI_TEST_PROGRAM";
-    if let Some(program) = env::var_os(PROGRAM) {
-        panic!("not killed in time: {:?}", check(Path::new(&program)));
+    if let Ok(program) = env::var(PROGRAM) {
+        panic!("not killed in time: {:?}", bench(QUICK, &program));
     }
 
-    let (program, pipe) = wrapper("killed", "wait");
-    let mut copy = binary::piped(env::current_exe().unwrap());
-    copy.arg("after_the_checker_is_killed")
-        .env(PROGRAM, program);
-    let mut checker = binary::spawn(&mut copy);
-    // The open returns once the wrapper is running.
-    let pipe = unless_hung(move || File::open(pipe)).unwrap();
-    checker.child.kill().unwrap();
-    assert_all_dead(pipe);
+    for (index, is_timed) in [(0, false), (RUNS.len() - 1, true)] {
+        let (program, pipe) = wrapper("killed", index, "wait");
+        let mut copy = binary::this_suite("after_the_checker_is_killed");
+        let mut checker = binary::spawn(copy.env(PROGRAM, program));
+        // The open returns once the wrapper is running.
+        let pipe = unless_hung(move || File::open(pipe)).unwrap();
+        assert_eq!(has_scratch(checker.child.id()), is_timed);
+
+        checker.child.kill().unwrap();
+        assert_all_dead(pipe);
+        // The shells that clean up hold the checker's standard error until they are done.
+        let stderr = checker.child.stderr.take().unwrap();
+        unless_hung(move || io::read_to_string(stderr)).unwrap();
+        assert!(!has_scratch(checker.child.id()));
+    }
 }

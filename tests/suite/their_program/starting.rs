@@ -1,63 +1,115 @@
 //! From the words after `cargo bench --` to a running program, or to why there is none.
 
-use super::{check, file, stand_in};
-use crate::checker;
-use crate::support::{binary::LIMITS, folder_with};
+use super::entry::{call, fail, pass, QUICK};
+use super::stand_ins::{file, stand_in};
+use crate::checker::words::quote;
+use crate::support::binary::Outcome;
 use std::env;
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
 
-fn fault_of(folder: &str, argument: &str) -> String {
-    let verdict = checker::check(argument, &folder_with(folder, &[]), LIMITS.time);
-    verdict.err().unwrap()
+const QUOTED_FORM: &str = "a command goes in quotes, as in cargo bench -- \"python3 mine.py\"";
+const NO_SHELL: &str = "no shell is used: to get one, write cargo bench -- \"sh -c '...'\"";
+
+fn without_timing(arguments: &[impl AsRef<OsStr>]) -> Outcome {
+    call(arguments, QUICK, false, |_, _| panic!("it was timed"))
 }
 
 #[test]
 fn only_cargo_bench_asks_for_anything() {
-    let requested = |words: &[&str]| checker::requested(words.iter().map(|&word| word.into()));
-    assert_eq!(requested(&[]), None);
-    assert_eq!(requested(&["a_test_filter"]), None);
-    assert_eq!(requested(&["--bench"]), Some(vec![]));
-    assert_eq!(requested(&["mine", "--bench"]), Some(vec!["mine".into()]));
+    assert_eq!(without_timing(&[""; 0]), Outcome::success(""));
+    assert_eq!(without_timing(&["a_test_filter"]), Outcome::success(""));
+    let alone = call(["--bench"], QUICK, false, |_, others| {
+        Err(format!("timed with {} others", others.len()))
+    });
+    assert_eq!(alone.stderr, "timed with 0 others\n");
+}
+
+#[test]
+fn help() {
+    for flag in ["--help", "-h"] {
+        let outcome = without_timing(&["./mine", flag, "--bench"]);
+        assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
+        assert!(outcome.stdout.starts_with("Usage: cargo bench"));
+    }
+}
+
+#[test]
+fn an_argument_that_is_not_utf8() {
+    let outcome = without_timing(&[OsStr::from_bytes(b"a\xff"), "--bench".as_ref()]);
+    let expected = "\"a\\xFF\": cannot be run: it is not UTF-8\n";
+    assert_eq!((outcome.status, &*outcome.stderr), (Some(1), expected));
+}
+
+#[test]
+fn each_program_gets_a_verdict_and_one_failure_stops_the_timing() {
+    let right = stand_in("one-of-two", "hanoi");
+    let outcome = without_timing(&["echo 7", &right, "--bench"]);
+    assert_eq!(outcome.status, Some(1));
+    assert!(outcome.stderr.starts_with("echo 7: N = 0"));
+    assert!(outcome.stdout.contains("right for every N"));
 }
 
 #[test]
 fn a_command_is_run() {
-    let program = stand_in("command", "hanoi");
-    let command = format!("sh '{}'", program.display());
-    let solution = checker::check(&command, program.parent().unwrap(), LIMITS.time);
-    assert_eq!(solution.unwrap().program.name(), command);
+    let command = format!("sh {}", quote(&stand_in("command", "hanoi")));
+    assert!(pass(QUICK, &command));
 }
 
 #[test]
 fn a_command_is_split_at_spaces_that_are_not_quoted() {
-    let fault = fault_of("words", r#"printf  '[%s]' a "b 'c" d\ e '' f'\ 'g"#);
+    let report = fail(QUICK, r#"printf  '[%s]' a "b 'c" d\ e '' f'\ 'g"#);
     let expected = r#"N = 0: expected 0, got "[a][b 'c][d e][][f\\ g]""#;
-    assert_eq!(fault, expected);
+    assert_eq!(report.verdict, expected);
 }
 
 #[test]
 fn a_path_with_spaces_is_not_a_command() {
-    let fault = check(&stand_in("a path with spaces", "echo 7")).unwrap_err();
-    assert_eq!(fault, "N = 0: expected 0, got 7");
+    let report = fail(QUICK, &stand_in("a path with spaces", "echo 7"));
+    assert_eq!(report.verdict, "N = 0: expected 0, got 7");
 }
 
 #[test]
-fn a_missing_file_gets_the_path_tried_and_the_quoted_form() {
-    // `sh` is on the search path, as the `python3` of an unquoted command would be.
-    for (argument, name) in [("./mine", "mine"), ("sh", "sh"), ("./my file", "my file")] {
+fn a_missing_file_gets_the_path_tried_and_advice() {
+    for (argument, name, advice) in [
+        ("./mine", "mine", QUOTED_FORM),
+        // It is on the search path, as the `python3` of an unquoted command would be.
+        ("sh", "sh", QUOTED_FORM),
+        ("./my file", "my file", NO_SHELL),
+    ] {
         let expected = format!(
-            "cannot be run: no file {} (Cargo runs benchmarks in the package root)",
-            env::current_dir().unwrap().join(name).display()
+            "cannot be run: no file {:?} (Cargo runs benchmarks in the package root)",
+            env::current_dir().unwrap().join(name)
         );
-        let fault = fault_of("missing", argument);
-        assert!(fault.starts_with(&expected), "{}", fault);
-        assert!(fault.ends_with("cargo bench -- \"python3 mine.py\""));
+        let report = fail(QUICK, argument);
+        assert!(report.verdict.starts_with(&expected), "{:?}", report);
+        assert!(report.verdict.ends_with(advice), "{:?}", report);
+        assert_eq!(report.replay, None);
     }
 }
 
 #[test]
 fn a_missing_command_is_named() {
-    let fault = fault_of("missing-command", "pithon3 mine.py");
-    assert!(fault.contains("nor a command \"pithon3\""), "{}", fault);
+    let verdict = fail(QUICK, "pithon3 mine.py").verdict;
+    assert!(verdict.contains("nor a command \"pithon3\""), "{}", verdict);
+}
+
+/// A cure is in the verdict if nothing started, and in the hint if the wrong thing did.
+fn cure(program: &str) -> String {
+    let report = fail(QUICK, program);
+    report.hint.unwrap_or(report.verdict)
+}
+
+#[test]
+fn a_command_that_needs_a_shell_is_told_how_to_get_one() {
+    for command in ["cd dir && ./mine", "VAR=1 ./mine", "true && ./mine"] {
+        let cure = cure(command);
+        assert!(
+            cure.ends_with(NO_SHELL) && !cure.contains("quotes"),
+            "{}",
+            cure
+        );
+    }
 }
 
 #[test]
@@ -77,7 +129,7 @@ fn a_script_that_cannot_start_gets_the_cause_and_the_cure() {
         ("print(0)\n", 0o755, no_shebang),
         ("#!/no/such/python\n", 0o755, no_interpreter),
     ] {
-        let fault = check(&file("script", text, mode)).unwrap_err();
-        assert!(fault.ends_with(&format!(": {}", expected)), "{}", fault);
+        let cure = cure(&file("script", text, mode));
+        assert_eq!(cure.trim_start_matches("cannot be run: "), expected);
     }
 }

@@ -1,29 +1,43 @@
 //! Programs that start: the right ones pass, and each wrong one is told why.
 
-use super::{check, check_within, stand_in, SHORT};
-use crate::checker::{inputs, oracle::answer};
+use super::entry::{bench, fail, pass, MILLION, QUICK};
+use super::stand_ins::stand_in;
+use crate::checker::checks::Settings;
+use std::time::Duration;
 
-const UNORDERED: &str =
-    "right in ascending order, but on unordered N that open with 10000 and repeat";
-const HINT: &str = "hint: the input comes on standard input, one N a line, with no leading count";
+const SHORT: &str = "output stops short or is not flushed";
+const UNFINISHED: &str = "was not finished: each line must end in LF or CRLF, and it has only";
 
-fn fault(folder: &str, script: &str) -> String {
-    check(&stand_in(folder, script)).unwrap_err()
-}
-
-fn fault_in_a_short_time(folder: &str, script: &str) -> String {
-    check_within(SHORT, &stand_in(folder, script)).unwrap_err()
+fn verdict(folder: &str, script: &str) -> String {
+    fail(QUICK, &stand_in(folder, script)).verdict
 }
 
 #[test]
-fn right_answers_pass_with_any_line_ends() {
-    let script = r#"
-        if on_input first; then hanoi | awk '{ printf "%s\r\n", $0 }'
-        elif on_input unordered; then hanoi | tr '\n' '\r'
-        elif on_input million; then hanoi
-        else printf %s "$(hanoi)"
-        fi"#;
-    assert_eq!(check(&stand_in("right", script)), Ok(true));
+fn right_answers_pass_with_lf_or_crlf() {
+    let script = r#"if on_input million; then hanoi; else hanoi | awk -v ORS='\r\n' 1; fi"#;
+    assert!(pass(MILLION, &stand_in("right", script)));
+}
+
+#[test]
+fn a_pass_gives_the_seconds_on_each_n_and_says_if_they_are_too_many() {
+    let program = stand_in("seconds", "on_input first && sleep 0.1; hanoi");
+    for (judge_time, ending) in [
+        (Duration::from_secs(60), "within UVa's limit of 60 s\n"),
+        (Duration::from_millis(50), "over UVa's limit of 0.05 s\n"),
+    ] {
+        let outcome = bench(
+            Settings {
+                judge_time,
+                ..QUICK
+            },
+            &program,
+        );
+        let opening = format!("{}: right for every N\n  each N once took ", program);
+        let rest = outcome.stdout.strip_prefix(&opening).unwrap();
+        let (seconds, rest) = rest.split_once(" s, ").unwrap();
+        assert!(seconds.parse::<f64>().unwrap() >= 0.1);
+        assert_eq!((outcome.status, rest), (Some(0), ending));
+    }
 }
 
 #[test]
@@ -33,146 +47,89 @@ fn standard_error_never_counts_against_a_program() {
         yes "$(printf %099d 0)" | head -n $(wc -l <"$input") >&2 || exit
         sleep 600 >/dev/null &
         hanoi"#;
-    assert_eq!(check(&stand_in("debug-text", script)), Ok(true));
+    assert!(pass(MILLION, &stand_in("debug-text", script)));
 }
 
 #[test]
 fn the_first_wrong_line_is_named_however_the_run_ends() {
+    let endless = format!("N = 0: expected 0, got {}...", "0".repeat(60));
     for (script, expected) in [
         ("echo 0; echo 2", "N = 1: expected 1, got 2"),
         ("echo 4; exit 1", "N = 0: expected 0, got 4"),
         ("hanoi | sed '3s/$/ /'", "N = 2: expected 3, got \"3 \""),
         ("echo; hanoi", "N = 0: expected 0, got \"\""),
         ("hanoi | head -n 28; yes 76", "N = 28: expected 769, got 76"),
+        (r"yes 0 | tr -d '\n'", &endless),
         (
             "hanoi; echo",
             "after the last N: expected the end of the output, got \"\"",
         ),
         (
-            "hanoi; yes 7",
-            "after the last N: expected the end of the output, got 7",
-        ),
-        (
             "if on_input first; then hanoi; else echo 0; fi",
-            "on the sample, N = 1: expected 1, got 0",
+            "N = 1: expected 1, got 0",
         ),
     ] {
-        assert_eq!(fault("wrong-line", script), expected);
+        assert_eq!(verdict("wrong-line", script), expected);
     }
-    let slow = r"printf '0\n1\n3\n7\n'; sleep 600";
-    let expected = "N = 3: expected 5, got 7";
-    assert_eq!(fault_in_a_short_time("wrong-line", slow), expected);
+}
+
+#[test]
+fn a_line_must_end_in_lf_or_crlf() {
+    for (script, line, text) in [
+        (r"hanoi | tr '\n' '\r'", 1, r#""0\r""#),
+        (r"printf '0\n1\r'", 2, r#""1\r""#),
+        (r"printf '0\n1'", 2, "1"),
+        ("hanoi | head -n 28; printf 76", 29, "76"),
+    ] {
+        let expected = format!("line {} {} {}", line, UNFINISHED, text);
+        assert_eq!(verdict("unfinished", script), expected);
+    }
 }
 
 #[test]
 fn right_lines_that_stop_get_how_far_and_how() {
-    for (script, expected) in [
-        ("echo 0", "output stops short, before N = 1"),
-        (
-            "hanoi; exit 3",
-            "after the last N: crashed (exit status: 3)",
-        ),
-        (
-            "hanoi | head -n 28; printf 76; echo oops >&2; exit 3",
-            "output stops before N = 28: crashed (exit status: 3), saying \"oops\"; \
-             its output ends in 76",
-        ),
-    ] {
-        assert_eq!(fault("stopped", script), expected);
-    }
-    let expected = format!(
-        "did not end, and kept on writing; no line was finished; its output ends in {}...",
-        "0".repeat(60)
+    let report = fail(QUICK, &stand_in("stopped", "echo 0"));
+    let expected = format!("{}, with 1 of 10001 answers printed", SHORT);
+    assert_eq!((report.verdict, report.hint), (expected, None));
+
+    let script = "hanoi | head -n 28; printf 76; echo oops >&2; exit 3";
+    let expected = "crashed (exit status: 3), with 28 of 10001 answers printed, saying \"oops\"";
+    assert_eq!(verdict("stopped", script), expected);
+}
+
+#[test]
+fn a_program_that_ends_well_in_silence_is_quoted_and_told_the_three_causes() {
+    let report = fail(
+        QUICK,
+        &stand_in("named-file", "echo cannot open input.txt >&2"),
     );
-    assert_eq!(fault("stopped", r"yes 0 | tr -d '\n'"), expected);
-}
-
-#[test]
-fn a_slow_program_is_told_the_last_n_answered() {
-    let fault = fault_in_a_short_time("slow", "hanoi | head -n 65; sleep 600");
-    assert_eq!(fault, "did not end within 2s; the last N answered was 64");
-}
-
-#[test]
-fn a_slow_program_is_told_that_nothing_was_printed() {
-    let expected = format!("did not end within 2s; nothing was printed\n  {}", HINT);
-    assert_eq!(fault_in_a_short_time("silent", "sleep 600"), expected);
-}
-
-#[test]
-fn a_program_that_reads_a_named_file_is_quoted_and_advised() {
-    let fault = fault("named-file", "echo cannot open input.txt >&2");
-    let verdict = "output stops short, before N = 0, saying \"cannot open input.txt\"";
-    assert_eq!(fault, format!("{}\n  {}", verdict, HINT));
-}
-
-#[test]
-fn a_running_list_that_is_never_reset() {
-    // It answers the largest N so far, and is too slow for 10^6 queries.
-    let script = r#"
-        on_input million && sleep 600
-        awk '$1 > top { top = $1 } { print top + 0 }' "$input" | "$HANOI""#;
-    let (right, stale) = (answer(99), answer(10_000));
-    let expected = format!("{}, N = 99: expected {}, got {}", UNORDERED, right, stale);
-    assert_eq!(fault("running-list", script), expected);
+    let said = "with no answer printed, saying \"cannot open input.txt\"";
+    assert_eq!(report.verdict, format!("{}, {}", SHORT, said));
+    let hint = report.hint.unwrap();
+    for cause in [
+        "named file",
+        "-DONLINE_JUDGE",
+        "leading count",
+        "0 for the end",
+    ] {
+        assert!(hint.contains(cause), "{}", hint);
+    }
 }
 
 #[test]
 fn a_crash_only_when_10000_comes_first() {
-    let fault = fault("deep", "on_input unordered && kill -KILL $$; hanoi");
-    let crash = "output stops before N = 10000: crashed (signal: 9 (SIGKILL))";
-    assert_eq!(fault, format!("{}, {}", UNORDERED, crash));
+    let program = stand_in("deep", "on_input unordered && kill -KILL $$; hanoi");
+    let report = fail(QUICK, &program);
+    let expected = "crashed (signal: 9 (SIGKILL)), with no answer printed";
+    assert_eq!((&*report.verdict, report.source()), (expected, "unordered"));
 }
 
 #[test]
 fn a_program_that_goes_wrong_on_a_repeat() {
     for filter in ["uniq", "awk '!seen[$1]++'"] {
         let script = format!(r#"{} <"$input" | "$HANOI""#, filter);
-        assert!(fault("repeats", &script).starts_with(UNORDERED));
-    }
-}
-
-/// Right on the smaller inputs. Of 10^6 queries it answers two, and then runs `then`.
-fn cut_short(then: &str) -> String {
-    let script = r#"on_input million || { hanoi; exit; }; head -n 2 "$input" | "$HANOI""#;
-    format!("{}; {}", script, then)
-}
-
-#[test]
-fn running_out_of_time_on_a_million_queries_is_no_fault() {
-    let first_digit = &answer(inputs::drawn(3)[2])[..1];
-    let script = cut_short(&format!("printf {}; sleep 600", first_digit));
-    let program = stand_in("slow-million", &script);
-    assert_eq!(check_within(SHORT, &program), Ok(false));
-}
-
-#[test]
-fn output_cut_short_on_a_million_queries_is_compared() {
-    let queries = inputs::drawn(3);
-    let (second, third) = (queries[1], queries[2]);
-    for (then, expected) in [
-        (
-            "echo 2; sleep 600",
-            format!("N = {}: expected {}, got 2", third, answer(third)),
-        ),
-        (
-            "printf x; sleep 600",
-            format!(
-                "did not end within 2s; the last N answered was {}; its output ends in \"x\"",
-                second
-            ),
-        ),
-        (
-            "sleep 600 & exit 3",
-            format!(
-                "output stops before N = {}: crashed (exit status: 3)",
-                third
-            ),
-        ),
-        ("exit", format!("output stops short, before N = {}", third)),
-    ] {
-        let fault = fault_in_a_short_time("wrong-million", &cut_short(then));
-        assert_eq!(fault, format!("on 10^6 random N, {}", expected));
+        let report = fail(QUICK, &stand_in("repeats", &script));
+        assert_eq!(report.source(), "unordered");
     }
 }
 
@@ -190,16 +147,19 @@ fn an_exception_is_named_wherever_it_stands() {
         ),
     ] {
         let script = format!("echo 0; {{ {}; }} >&2; exit 1", stderr);
-        let crash = "output stops before N = 1: crashed (exit status: 1)";
+        let crash = "crashed (exit status: 1), with 1 of 10001 answers printed";
         let expected = format!("{}, saying {}", crash, said);
-        assert_eq!(fault("exception", &script), expected);
+        assert_eq!(verdict("exception", &script), expected);
     }
 }
 
 #[test]
 fn a_long_line_of_standard_error_is_shortened_and_escaped() {
-    let fault = fault("long-line", r"echo 0; printf '\033%09999dError' 0 >&2");
+    let verdict = verdict("long-line", r"echo 0; printf '\033%09999dError' 0 >&2");
     let said = format!("\\u{{1b}}{}\u{2026}{}Error", "0".repeat(99), "0".repeat(95));
-    let expected = format!("output stops short, before N = 1, saying \"{}\"", said);
-    assert_eq!(fault, expected);
+    let printed = "with 1 of 10001 answers printed";
+    assert_eq!(
+        verdict,
+        format!("{}, {}, saying \"{}\"", SHORT, printed, said)
+    );
 }

@@ -1,0 +1,165 @@
+//! The runs that a program must pass, and the report on the first that it fails.
+
+use super::inputs::{self, Input};
+use super::process::{Limits, Process};
+use super::verdict::{self, Fault, Way};
+use super::{console::Console, program::Program, scratch::Scratch};
+use super::{obstacles, oracle, replay, shrink, stopwatch};
+use std::fs::{self, File};
+use std::ops::Range;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+const NOW_AND_THEN: &str =
+    "it passed the checks and failed in a timed run, so the replay may fail only now and then";
+
+/// The suite runs with smaller ones than `BENCH`.
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub judge_time: Duration,
+    /// For each run that checks a program.
+    pub run_time: Duration,
+    /// No search for a shorter input starts a trial after this.
+    pub search_time: Duration,
+    pub random_queries: usize,
+}
+
+impl Settings {
+    pub const BENCH: Settings = Settings {
+        judge_time: Duration::from_secs(3),
+        run_time: Duration::from_secs(10),
+        search_time: Duration::from_secs(30),
+        random_queries: 1_000_000,
+    };
+}
+
+/// A program that passed.
+pub struct Solution {
+    pub program: Program,
+    pub verdict: String,
+    /// A right solution may still run out of time on the random queries.
+    pub finishes_random: bool,
+}
+
+pub struct Checker<'a> {
+    pub settings: Settings,
+    pub console: Console<'a>,
+    pub scratch: Scratch,
+}
+
+impl Checker<'_> {
+    pub fn new(settings: Settings, console: Console) -> Checker {
+        Checker {
+            settings,
+            console,
+            scratch: Scratch::new(),
+        }
+    }
+
+    /// Runs `program` afresh on each input.
+    pub fn check(&self, program: Program) -> Result<Solution, String> {
+        let run = |input: &Input| {
+            let _shown = self.console.running(input.title, program.name());
+            self.judge(&program, &input.queries, self.settings.run_time)
+        };
+
+        // Each N once comes first, so that the first wrong N is also the smallest.
+        let each_n = inputs::each_n();
+        let took = run(&each_n).map_err(|fault| {
+            let hint = obstacles::to_first_run(&program, &fault);
+            self.report(&program, &each_n, fault, hint.as_deref())
+        })?;
+        for input in [inputs::sample(), inputs::unordered()] {
+            run(&input).map_err(|fault| self.report(&program, &input, fault, None))?;
+        }
+        let random = inputs::random(self.settings.random_queries);
+        let finishes_random = match run(&random) {
+            Ok(_) => true,
+            Err(fault) if fault.way == Way::OutOfTime => false,
+            Err(fault) => return Err(self.report(&program, &random, fault, None)),
+        };
+
+        Ok(Solution {
+            verdict: verdict::of_pass(program.name(), took, self.settings.judge_time),
+            program,
+            finishes_random,
+        })
+    }
+
+    /// Times one run on `input`, which `file` holds, of a program that has finished it before.
+    pub fn time(&self, program: &Program, input: &Input, file: &Path) -> Result<Duration, String> {
+        let limits = Limits {
+            // Otherwise noise would fail a program that only just passed.
+            time: 2 * self.settings.run_time,
+            stdout_bytes: verdict::most_bytes(&input.queries),
+        };
+        stopwatch::run(program, file, &self.scratch, limits)
+            .map_err(|error| obstacles::to_start(program, &error))
+            .and_then(|run| verdict::of_run(&run, &input.queries))
+            .map_err(|fault| self.report(program, input, fault, Some(NOW_AND_THEN)))
+    }
+
+    /// One run, from a file to a pipe.
+    fn judge(
+        &self,
+        program: &Program,
+        queries: &[usize],
+        time: Duration,
+    ) -> Result<Duration, Fault> {
+        let file = self.scratch.fresh("queries");
+        fs::write(&file, oracle::lines(queries)).unwrap();
+        let mut command = program.command();
+        command.stdin(File::open(file).unwrap());
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let process =
+            Process::spawn(&mut command).map_err(|error| obstacles::to_start(program, &error))?;
+        let stdout_bytes = verdict::most_bytes(queries);
+        verdict::of_run(&process.finish(Limits { time, stdout_bytes }), queries)
+    }
+
+    fn report(&self, program: &Program, input: &Input, fault: Fault, hint: Option<&str>) -> String {
+        if fault.way == Way::CannotRun {
+            return format!("{}: {}", program.name(), fault.words);
+        }
+        let (part, fault) = self.shrunk(program, &input.queries, fault);
+        let mut lines = vec![
+            format!("{}: {}", program.name(), fault.words),
+            format!("  input: {}", replay::summary(&input.queries[part.clone()])),
+        ];
+        lines.extend(hint.map(|hint| format!("  hint: {}", hint)));
+        let command = replay::keep(program, input, part, &self.scratch);
+        lines.push(format!("replay: {}", command));
+        lines.join("\n")
+    }
+
+    /// The shortest part of `queries` that was seen to fail in the way of `fault`, and the
+    /// fault of that run.
+    fn shrunk(
+        &self,
+        program: &Program,
+        queries: &[usize],
+        mut fault: Fault,
+    ) -> (Range<usize>, Fault) {
+        let time = match fault.way {
+            Way::OutOfTime => self.settings.judge_time,
+            _ => self.settings.run_time,
+        };
+        let start = Instant::now();
+        let part = shrink::shortest(queries.len(), fault.right_lines, |part| {
+            if start.elapsed() >= self.settings.search_time {
+                return false;
+            }
+            let title = format!("a shorter input, of length {}", part.len());
+            let _shown = self.console.running(&title, program.name());
+            match self.judge(program, &queries[part], time) {
+                Err(again) if again.way == fault.way => {
+                    fault = again;
+                    true
+                }
+                _ => false,
+            }
+        });
+        (part, fault)
+    }
+}

@@ -1,0 +1,127 @@
+//! Programs that do not end. Each case mostly waits, so they share one test and run at once.
+
+use super::entry::{fail, pass, MILLION, QUICK};
+use super::leftovers::{assert_all_dead, wrapper};
+use super::stand_ins::{cut_short, failing_once, stand_in, RUNS};
+use crate::checker::{checks::Settings, inputs, oracle::answer};
+use crate::support::binary::{unless_hung, LIMITS};
+use std::fs::File;
+use std::thread;
+use std::time::Duration;
+
+/// These leave a busy machine time to run what comes before the wait.
+const fn short(settings: Settings) -> Settings {
+    Settings {
+        run_time: Duration::from_secs(2),
+        judge_time: Duration::from_millis(1500),
+        ..settings
+    }
+}
+
+#[test]
+fn every_case() {
+    thread::scope(|scope| {
+        scope.spawn(a_hang_is_shrunk_under_the_judges_limit);
+        scope.spawn(a_search_that_runs_out_of_time_keeps_its_best);
+        scope.spawn(a_hang_in_a_timed_run_is_killed_with_its_children);
+        scope.spawn(a_wrong_line_is_named_though_time_runs_out);
+        scope.spawn(a_slow_program_is_told_how_far_it_got);
+        scope.spawn(a_silent_hang_gets_no_hint);
+        scope.spawn(|| a_hang_after_every_answer_fails(0));
+        scope.spawn(|| a_hang_after_every_answer_fails(1));
+        scope.spawn(|| a_hang_after_every_answer_fails(2));
+        scope.spawn(|| nothing_is_left_running("left-waiting", "wait"));
+        // This is what the system does to a group when a member reads the terminal.
+        scope.spawn(|| nothing_is_left_running("left-stopped", "kill -TTIN 0; wait"));
+        scope.spawn(running_out_of_time_on_a_million_queries_is_no_fault);
+        scope.spawn(|| a_million_cut_short_is_compared("million-line", "echo 2", "2"));
+        scope.spawn(|| a_million_cut_short_is_compared("million-part", "printf x", "\"x\""));
+        scope.spawn(a_crash_is_not_slowness_though_a_child_holds_the_output);
+    });
+}
+
+fn a_hang_is_shrunk_under_the_judges_limit() {
+    let script = "asks_for 300 && { hanoi | head -n 299; sleep 600; }; hanoi";
+    let settings = Settings {
+        search_time: LIMITS.time,
+        ..short(QUICK)
+    };
+    let report = fail(settings, &stand_in("hang", script));
+    assert!(report.verdict.starts_with("did not end within 1.5 s"));
+    assert_eq!(report.input.unwrap(), "300");
+}
+
+fn a_search_that_runs_out_of_time_keeps_its_best() {
+    let settings = Settings {
+        search_time: short(QUICK).judge_time,
+        ..short(QUICK)
+    };
+    let program = stand_in("long-search", r"printf '0\n1\n3\n'; sleep 600");
+    assert_eq!(fail(settings, &program).input.unwrap(), "0 1 2");
+}
+
+fn a_hang_in_a_timed_run_is_killed_with_its_children() {
+    let (program, pipe) = wrapper("timed-hang", RUNS.len() - 1, "wait");
+    let verdict = verdict_once_all_are_dead(program, pipe);
+    assert_eq!(verdict, "did not end within 4 s, with no answer printed");
+}
+
+fn nothing_is_left_running(folder: &str, then: &str) {
+    let (program, pipe) = wrapper(folder, 0, then);
+    let verdict = verdict_once_all_are_dead(program, pipe);
+    assert_eq!(verdict, "did not end within 2 s, with no answer printed");
+}
+
+fn verdict_once_all_are_dead(program: String, pipe: String) -> String {
+    let checker = thread::spawn(move || fail(short(QUICK), &program));
+    assert_all_dead(unless_hung(move || File::open(pipe)).unwrap());
+    checker.join().unwrap().verdict
+}
+
+fn a_wrong_line_is_named_though_time_runs_out() {
+    let program = stand_in("wrong-and-slow", r"printf '0\n1\n3\n7\n'; sleep 600");
+    let expected = "N = 3: expected 5, got 7";
+    assert_eq!(fail(short(QUICK), &program).verdict, expected);
+}
+
+fn a_slow_program_is_told_how_far_it_got() {
+    let program = stand_in("slow", "hanoi | head -n 65; sleep 600");
+    let expected = "did not end within 2 s, with 65 of 10001 answers printed";
+    assert_eq!(fail(short(QUICK), &program).verdict, expected);
+}
+
+fn a_silent_hang_gets_no_hint() {
+    let report = fail(short(QUICK), &stand_in("silent", "sleep 600"));
+    let expected = "did not end within 2 s, with no answer printed";
+    assert_eq!((report.verdict.as_str(), report.hint), (expected, None));
+}
+
+fn a_hang_after_every_answer_fails(index: usize) {
+    let folder = format!("hang-on-{}", RUNS[index]);
+    let report = fail(
+        short(QUICK),
+        &failing_once(&folder, index, "hanoi; sleep 600"),
+    );
+    let expected = "did not end within 2 s, with every answer printed";
+    assert_eq!(report.verdict, expected);
+    assert_eq!(report.source(), RUNS[index]);
+}
+
+fn running_out_of_time_on_a_million_queries_is_no_fault() {
+    let first_digit = &answer(inputs::drawn(3)[2])[..1];
+    let then = format!("printf {}; sleep 600", first_digit);
+    assert!(!pass(short(MILLION), &cut_short("million-slow", &then)));
+}
+
+fn a_million_cut_short_is_compared(folder: &str, print: &str, got: &str) {
+    let program = cut_short(folder, &format!("{}; sleep 600", print));
+    let third = inputs::drawn(3)[2];
+    let expected = format!("N = {}: expected {}, got {}", third, answer(third), got);
+    assert_eq!(fail(short(MILLION), &program).verdict, expected);
+}
+
+fn a_crash_is_not_slowness_though_a_child_holds_the_output() {
+    let program = cut_short("million-crash", "sleep 600 & exit 3");
+    let expected = "crashed (exit status: 3), with 2 of 1000000 answers printed";
+    assert_eq!(fail(short(MILLION), &program).verdict, expected);
+}

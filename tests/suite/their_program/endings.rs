@@ -1,0 +1,68 @@
+//! Each bad ending fails a program, on whichever run it comes. Timeouts are in `deadlines`.
+
+use super::entry::{fail, MILLION, QUICK};
+use super::stand_ins::{cut_short, failing_once, stand_in, RUNS};
+
+const TIMED_HINT: &str =
+    "it passed the checks and failed in a timed run, so the replay may fail only now and then";
+
+/// On each run in turn, `script` must get a verdict that holds `words`.
+fn assert_fails_on_each_run(folder: &str, script: &str, words: &str) {
+    for (index, source) in RUNS.iter().enumerate() {
+        let report = fail(QUICK, &failing_once(folder, index, script));
+        assert!(report.verdict.contains(words), "{:?}", report);
+        assert_eq!(report.source(), *source);
+        let is_timed = index == RUNS.len() - 1;
+        assert_eq!(report.hint.as_deref(), is_timed.then_some(TIMED_HINT));
+    }
+}
+
+#[test]
+fn a_wrong_last_line() {
+    let script = "hanoi | sed '$s/.*/7/'";
+    assert_fails_on_each_run("ending-wrong", script, ", got 7");
+}
+
+#[test]
+fn endless_output() {
+    let words = "after the last N: expected the end of the output, got 7";
+    assert_fails_on_each_run("ending-flood", "hanoi; yes 7", words);
+}
+
+#[test]
+fn a_missing_last_line() {
+    let words = "output stops short or is not flushed";
+    assert_fails_on_each_run("ending-short", "hanoi | sed '$d'", words);
+}
+
+#[test]
+fn a_missing_last_line_end() {
+    let script = r#"printf %s "$(hanoi)""#;
+    assert_fails_on_each_run("ending-unfinished", script, "was not finished");
+}
+
+#[test]
+fn a_bad_status_after_every_answer() {
+    let words = "crashed (exit status: 3), with every answer printed, saying \"oops\"";
+    assert_fails_on_each_run("ending-status", "hanoi; echo oops >&2; exit 3", words);
+}
+
+#[test]
+fn death_by_a_signal_after_every_answer() {
+    let words = "crashed (signal: 9 (SIGKILL)), with every answer printed";
+    assert_fails_on_each_run("ending-signal", "hanoi; kill -KILL $$", words);
+}
+
+#[test]
+fn a_crash_after_a_million_answers_is_not_slowness() {
+    let program = stand_in("crash-million", "hanoi; ! on_input million");
+    let expected = "crashed (exit status: 1), with every answer printed";
+    assert_eq!(fail(MILLION, &program).verdict, expected);
+}
+
+#[test]
+fn stopping_short_of_a_million_answers_is_not_slowness() {
+    let expected = "output stops short or is not flushed, with 2 of 1000000 answers printed";
+    let report = fail(MILLION, &cut_short("short-million", "exit"));
+    assert_eq!(report.verdict, expected);
+}

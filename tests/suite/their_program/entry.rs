@@ -1,0 +1,117 @@
+//! Calls the entry of `cargo bench`, and takes apart what it prints.
+
+use crate::checker::checks::{Checker, Settings, Solution};
+use crate::checker::{self, console::Console, inputs, oracle::lines};
+use crate::support::binary::{Outcome, LIMITS};
+use std::cell::{Cell, RefCell};
+use std::ffi::OsString;
+use std::time::Duration;
+use std::{fs, process};
+
+/// No run is hurried, and no input is shrunk, so a verdict is that of the run that failed.
+pub const MILLION: Settings = Settings {
+    judge_time: LIMITS.time,
+    run_time: LIMITS.time,
+    search_time: Duration::ZERO,
+    ..Settings::BENCH
+};
+
+/// For tests in which the length of the last input does not matter.
+pub const QUICK: Settings = Settings {
+    random_queries: 100,
+    ..MILLION
+};
+
+/// What a failed program is told, without the label of each line.
+#[derive(Debug)]
+pub struct Report {
+    pub verdict: String,
+    pub input: Option<String>,
+    pub hint: Option<String>,
+    pub replay: Option<String>,
+}
+
+/// What the benchmark prints and returns, with `time_all` in place of its table.
+pub fn call(
+    arguments: impl IntoIterator<Item = impl Into<OsString>>,
+    settings: Settings,
+    stderr_is_terminal: bool,
+    time_all: impl FnOnce(&Checker, &[Solution]) -> Result<(), String>,
+) -> Outcome {
+    let (stdout, stderr) = (RefCell::new(String::new()), RefCell::new(String::new()));
+    let console = Console {
+        stdout: &|text| stdout.borrow_mut().push_str(text),
+        stderr: &|text| stderr.borrow_mut().push_str(text),
+        stderr_is_terminal,
+    };
+    let arguments = arguments.into_iter().map(Into::into);
+    let status = checker::run(arguments, settings, console, time_all);
+    Outcome {
+        status: Some(status.into()),
+        stdout: stdout.take(),
+        stderr: stderr.take(),
+    }
+}
+
+/// The name of the file in the scratch folder that the process `id` times programs on.
+pub fn timed_input(id: u32) -> String {
+    format!("timed-by-{}", id)
+}
+
+/// One run of each on the sample, where the table has up to 3003.
+pub fn time_once(checker: &Checker, solutions: &[Solution]) -> Result<(), String> {
+    let sample = inputs::sample();
+    let file = checker.scratch.fresh(&timed_input(process::id()));
+    fs::write(&file, lines(&sample.queries)).unwrap();
+    for solution in solutions {
+        checker.time(&solution.program, &sample, &file)?;
+    }
+    Ok(())
+}
+
+pub fn bench(settings: Settings, program: &str) -> Outcome {
+    call([program, "--bench"], settings, false, time_once)
+}
+
+/// Asserts that `program` passes, and returns whether it finished the random queries.
+#[track_caller]
+pub fn pass(settings: Settings, program: &str) -> bool {
+    let finishes = Cell::new(None);
+    let outcome = call([program, "--bench"], settings, false, |checker, passed| {
+        finishes.set(Some(passed[0].finishes_random));
+        time_once(checker, passed)
+    });
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
+    let verdict = format!("{}: right for every N\n", program);
+    assert!(outcome.stdout.starts_with(&verdict), "{}", outcome.stdout);
+    finishes.get().unwrap()
+}
+
+/// Asserts that `program` fails, with a report whose lines are in order.
+#[track_caller]
+pub fn fail(settings: Settings, program: &str) -> Report {
+    let outcome = bench(settings, program);
+    assert_eq!(outcome.status, Some(1), "{:?}", outcome);
+    let named = outcome.stderr.strip_prefix(&format!("{}: ", program));
+    let mut lines = named.unwrap().lines().peekable();
+    let mut take = |label: &str| {
+        let line = lines.next_if(|line| line.starts_with(label))?;
+        Some(line[label.len()..].to_owned())
+    };
+    let report = Report {
+        verdict: take("").unwrap(),
+        input: take("  input: "),
+        hint: take("  hint: "),
+        replay: take("replay: "),
+    };
+    assert_eq!(lines.next(), None, "{}", outcome.stderr);
+    report
+}
+
+impl Report {
+    /// The input that the replay's file was cut from, as it is named in `RUNS`.
+    pub fn source(&self) -> &str {
+        let file = self.replay.as_ref().unwrap().rsplit('/').next().unwrap();
+        file.split('-').next().unwrap()
+    }
+}

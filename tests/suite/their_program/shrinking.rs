@@ -1,0 +1,152 @@
+//! A failing input is cut down, and kept where the replay line finds it.
+
+use super::entry::{fail, Report, QUICK};
+use super::stand_ins::{failing_once, stand_in, RUNS};
+use crate::checker::{checks::Settings, oracle::answer, shrink::shortest, words::quote};
+use crate::support::binary::{self, Outcome, LIMITS};
+use crate::support::seeded;
+use proptest::prelude::*;
+
+const SEARCHING: Settings = Settings {
+    search_time: LIMITS.time,
+    ..QUICK
+};
+
+#[track_caller]
+fn assert_shrinks(folder: &str, script: &str, verdict: &str, input: &str) -> Report {
+    let report = fail(SEARCHING, &stand_in(folder, script));
+    assert_eq!(report.verdict, verdict);
+    assert_eq!(report.input.as_deref(), Some(input));
+    report
+}
+
+fn replay(report: &Report) -> Outcome {
+    binary::feed(&mut binary::shell(report.replay.as_ref().unwrap()), "")
+}
+
+#[test]
+fn a_crash_that_loses_buffered_output() {
+    for (disks, lost) in [(10_000, 3), (100, 200)] {
+        let script = format!(
+            r#"asks_for {} || {{ hanoi; exit; }}
+            awk 'NR > {1} {{ print held[NR - {1}] }} {{ held[NR] = $1 }} $1 == {0} {{ exit }}' \
+                "$input" | "$HANOI"
+            exit 3"#,
+            disks, lost
+        );
+        let verdict = "crashed (exit status: 3), with no answer printed";
+        let report = assert_shrinks("crash", &script, verdict, &disks.to_string());
+        assert_eq!(report.hint, None);
+        assert_eq!(replay(&report).status, Some(3));
+    }
+}
+
+#[test]
+fn a_running_list_that_is_never_reset() {
+    // It answers the largest N so far.
+    let script = r#"awk '$1 > top { top = $1 } { print top + 0 }' "$input" | "$HANOI""#;
+    let (right, stale) = (answer(99), answer(10_000));
+    let verdict = format!("N = 99: expected {}, got {}", right, stale);
+    let report = assert_shrinks("running-list", script, &verdict, "10000 99");
+    assert_eq!(replay(&report).stdout, format!("{0}\n{0}\n", stale));
+}
+
+#[test]
+fn room_for_too_few_queries() {
+    // The first input is let through, so that a small array can fail on a later one.
+    let script = r#"
+        on_input first && { hanoi; exit; }
+        head -n 20 "$input" | "$HANOI"
+        [ $(wc -l <"$input") -le 20 ]"#;
+    let verdict = "crashed (exit status: 1), with 20 of 21 answers printed";
+    let report = assert_shrinks("array", script, verdict, "21 queries");
+    assert_eq!(replay(&report).status, Some(1));
+}
+
+#[test]
+fn a_fault_at_the_end_of_every_input_blames_no_n() {
+    let verdict = "line 1 was not finished: each line must end in LF or CRLF, and it has only 0";
+    assert_shrinks("no-line-end", r#"printf %s "$(hanoi)""#, verdict, "0");
+}
+
+#[test]
+fn a_trial_that_fails_in_another_way_does_not_count() {
+    let wrong = "N = 28: expected 769, got 770";
+    let extra_line = "hanoi | sed s/^769$/770/; echo";
+    assert_shrinks("two-faults", extra_line, wrong, "28");
+    let wrong_last_line = "hanoi | sed -e 's/^769$/770/;t' -e '$s/$/0/'";
+    assert_shrinks("two-faults", wrong_last_line, wrong, "28");
+
+    let silent_on_one = r#"[ $(wc -l <"$input") = 1 ] && exit; hanoi; ! asks_for 5"#;
+    let crash = "crashed (exit status: 1), with every answer printed";
+    assert_shrinks("two-faults", silent_on_one, crash, "4 5");
+}
+
+#[test]
+fn a_fault_that_does_not_recur_keeps_its_whole_input() {
+    let report = fail(SEARCHING, &failing_once("once", RUNS.len() - 1, "echo 7"));
+    assert_eq!(report.verdict, "N = 1: expected 1, got 7");
+    assert_eq!(report.input.unwrap(), "1 2 28 64");
+}
+
+#[test]
+fn a_replay_keeps_any_path_or_word_as_text() {
+    let script = r#"printf '[%s]' "$@" >&2; hanoi; exit 3"#;
+    let path = stand_in(r#"it's "$HOME" `false`; *\ #"#, script);
+    let command = format!(r#"{} '' "it's" $HOME '*' a=b"#, quote(&path));
+    for (program, words) in [(path, "[]"), (command, "[][it's][$HOME][*][a=b]")] {
+        let replayed = replay(&fail(SEARCHING, &program));
+        assert_eq!(replayed.status, Some(3));
+        assert_eq!((&*replayed.stdout, &*replayed.stderr), ("0\n", words));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn the_search_finds_the_part_that_a_fault_needs(
+        (before, needed, after) in (0..500_000usize, 1..500_000usize, 0..1000usize),
+        scale in 0..20usize,
+        right in 0..1_000_000usize,
+    ) {
+        let (start, right) = (before >> scale, right >> scale);
+        let culprit = start..start + (needed >> scale).max(1);
+        let mut trials = 0;
+        let found = shortest(culprit.end + after, right, |part| {
+            trials += 1;
+            part.start <= culprit.start && culprit.end <= part.end
+        });
+        prop_assert_eq!(found, culprit);
+        // A guess, then two searches that each double and halve over at most 2^20.
+        prop_assert!(trials <= 1 + 2 * (20 + 20));
+    }
+
+    #[test]
+    fn the_search_keeps_the_last_and_shortest_part_that_failed(
+        length in 1..1000usize,
+        right in 0..1000usize,
+        outcomes in prop::collection::vec(any::<bool>(), 0..30),
+    ) {
+        let (mut outcomes, mut best) = (outcomes.into_iter(), 0..length);
+        let found = shortest(length, right, |part| {
+            assert!(!part.is_empty() && part.len() < best.len() && part.end <= length);
+            let fails = outcomes.next().unwrap_or(false);
+            if fails {
+                best = part;
+            }
+            fails
+        });
+        prop_assert_eq!(found, best);
+    }
+
+    #[test]
+    fn a_good_guess_settles_the_start_in_two_trials(right in 1..10_000usize) {
+        let mut starts = 0;
+        shortest(10_001, right, |part| {
+            starts += usize::from(part.start == 0);
+            part.contains(&right)
+        });
+        prop_assert!(starts <= 2);
+    }
+}

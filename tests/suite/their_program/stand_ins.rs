@@ -1,0 +1,54 @@
+//! Programs for the checker to run. Each has a folder of its own, to keep their files apart.
+
+use crate::checker::words::quote;
+use crate::support::{binary::HANOI, folder_with};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+/// The file of each of the checker's runs, in order. The last is timed.
+pub const RUNS: [&str; 5] = ["each", "sample", "unordered", "random", "sample"];
+
+/// The path of the file `mine`, alone in `folder`.
+pub fn file(folder: &str, text: &str, mode: u32) -> String {
+    let path = folder_with(folder, &[("mine", text.as_bytes())]).join("mine");
+    fs::set_permissions(&path, Permissions::from_mode(mode)).unwrap();
+    path.to_str().unwrap().to_owned()
+}
+
+/// In `script`, `$input` is a copy of standard input, and `hanoi` answers that copy.
+/// `asks_for N` and `on_input first|unordered|million` tell what it holds.
+pub fn stand_in(folder: &str, script: &str) -> String {
+    let preamble = r#"
+        input=$0.in
+        cat >"$input"
+        hanoi() { "$HANOI" <"$input"; }
+        asks_for() { grep -qx $1 "$input"; }
+        on_input() {
+            read opening <"$input"
+            case $1 in
+                first) [ $opening = 0 ] ;;
+                unordered) [ $opening = 10000 ] ;;
+                million) [ $(wc -l <"$input") = 1000000 ] ;;
+            esac
+        }"#;
+    let hanoi = quote(HANOI);
+    let text = format!("#!/bin/sh\nHANOI={}{}\n{}\n", hanoi, preamble, script);
+    file(folder, &text, 0o755)
+}
+
+/// Right on every run but the one at `index` in `RUNS`, where it runs `script`.
+pub fn failing_once(folder: &str, index: usize, script: &str) -> String {
+    let script = format!(
+        r#"printf x >>"$0.runs"; read runs <"$0.runs"
+        if [ ${{#runs}} = {} ]; then {}; else hanoi; fi"#,
+        index + 1,
+        script
+    );
+    stand_in(folder, &script)
+}
+
+/// Right on the smaller inputs. Of 10^6 queries it answers two, and then runs `then`.
+pub fn cut_short(folder: &str, then: &str) -> String {
+    let script = r#"on_input million || { hanoi; exit; }; head -n 2 "$input" | "$HANOI""#;
+    stand_in(folder, &format!("{}; {}", script, then))
+}
