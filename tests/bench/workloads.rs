@@ -1,7 +1,6 @@
 //! Input files, each with the output that the recurrence gives for it.
 
-use crate::checker::oracle::{self, Minima};
-use crate::checker::{inputs::LARGEST_N, scratch::Scratch};
+use crate::checker::{oracle, scratch::Scratch};
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
@@ -20,7 +19,7 @@ impl<'a> Workload<'a> {
     }
 
     pub fn three_pegs(scratch: &'a Scratch, name: &str, queries: &[usize]) -> Self {
-        let answers = Minima::new(3, LARGEST_N).answers(queries.iter().copied());
+        let answers = oracle::three_pegs().answers(queries.iter().copied());
         Workload::new(scratch, name, &oracle::lines(queries), answers)
     }
 

@@ -44,8 +44,11 @@ impl Natural {
     }
 
     fn place(&self, power: usize) -> u128 {
-        let index = self.length.checked_sub(power + 1);
-        index.map_or(0, |index| u128::from(self.places[index]))
+        if power < self.length {
+            u128::from(self.places[self.length - 1 - power])
+        } else {
+            0
+        }
     }
 }
 
@@ -107,6 +110,12 @@ impl Minima {
 pub fn four_pegs() -> &'static Minima {
     static MINIMA: OnceLock<Minima> = OnceLock::new();
     MINIMA.get_or_init(|| Minima::new(4, LARGEST_N))
+}
+
+/// Shared, as `four_pegs` is.
+pub fn three_pegs() -> &'static Minima {
+    static MINIMA: OnceLock<Minima> = OnceLock::new();
+    MINIMA.get_or_init(|| Minima::new(3, LARGEST_N))
 }
 
 /// f(`disks`) on four pegs, in digits that are formatted once for millions of queries.

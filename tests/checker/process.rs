@@ -108,7 +108,7 @@ impl Drop for Process {
     }
 }
 
-/// The first thing that `look` finds within `time`.
+/// The first thing that `look` finds within `time`, at most 1 ms and 1% late.
 fn poll<T>(time: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
     loop {
@@ -116,6 +116,6 @@ fn poll<T>(time: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
         if found.is_some() || start.elapsed() >= time {
             return found;
         }
-        thread::sleep(Duration::from_millis(1));
+        thread::sleep(Duration::from_millis(1) + start.elapsed() / 100);
     }
 }

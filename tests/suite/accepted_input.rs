@@ -1,16 +1,25 @@
 //! Input as people save it gives the clean file's answers, however reads cut it.
 
 use crate::support::binary::{self, Outcome};
-use crate::support::in_memory::{solve_cut, NO_FLAGS};
-use crate::support::{expected_answers, invisibles, marked_files, seeded, SAMPLE_OUTPUT};
+use crate::support::in_memory::{solve_cut, NO_FLAGS, WHOLE_AND_BY_BYTE};
+use crate::support::{expected_answers, invisibles, marked_files, matching, seeded, SAMPLE_OUTPUT};
 use proptest::{collection::vec, prelude::*, sample::select};
 use std::iter::FromIterator;
 
 #[track_caller]
 fn assert_answers(input: impl AsRef<[u8]>, answers: &str) {
     assert_eq!(binary::run(&[], &input), Outcome::success(answers));
-    let byte_by_byte = solve_cut(NO_FLAGS, input.as_ref(), &[1]);
-    assert_eq!(byte_by_byte, (answers.to_owned(), None));
+    assert_answers_in_memory(input.as_ref(), answers);
+}
+
+#[track_caller]
+fn assert_answers_in_memory(input: &[u8], answers: &str) {
+    for sizes in WHOLE_AND_BY_BYTE {
+        assert_eq!(
+            solve_cut(NO_FLAGS, input, sizes),
+            (answers.to_owned(), None)
+        );
+    }
 }
 
 #[track_caller]
@@ -96,10 +105,16 @@ fn full_width_digits() {
 
 #[test]
 fn each_invisible_character_before_after_and_alone() {
-    for symbol in invisibles() {
-        let text = format!("{0}1\n2{0}\n{0}\n{0}28{0} 64 {0}", symbol);
-        assert_answers_in_every_encoding(&text, SAMPLE_OUTPUT);
+    let surround = |symbol: char| format!("{0}1\n2{0}\n{0}\n{0}28{0} 64 {0}", symbol);
+    let texts: Vec<String> = invisibles().into_iter().map(surround).collect();
+    for text in &texts {
+        assert_answers_in_memory(text.as_bytes(), SAMPLE_OUTPUT);
+        for file in marked_files(text) {
+            assert_answers_in_memory(&file, SAMPLE_OUTPUT);
+        }
     }
+    // The binary gets them all in one file.
+    assert_answers_in_every_encoding(&texts.join("\n"), &SAMPLE_OUTPUT.repeat(texts.len()));
 }
 
 /// Widens each digit whose place in `text` has its bit set in `places`.
@@ -117,10 +132,15 @@ fn spelled_query() -> impl Strategy<Value = (usize, String)> {
     let disks = || prop_oneof![0..100usize, 0..=10_000usize];
     let unseen = || vec(select(invisibles()), 0..3).prop_map(String::from_iter);
 
-    let plain = (disks(), "\r?\n").prop_map(|(disks, end)| (disks, format!("{}{}", disks, end)));
+    let plain =
+        (disks(), matching("\r?\n")).prop_map(|(disks, end)| (disks, format!("{}{}", disks, end)));
     let places = prop_oneof![Just(0), any::<u16>()];
-    let gap = vec((unseen(), "[ \t-\r]").prop_map(|(a, b)| a + &b), 1..4);
-    let pasted = (unseen(), "\\+?0{0,9}", disks(), places, gap).prop_map(
+    let gap = vec(
+        (unseen(), matching("[ \t-\r]")).prop_map(|(a, b)| a + &b),
+        1..4,
+    );
+    let padding = matching("\\+?0{0,9}");
+    let pasted = (unseen(), padding, disks(), places, gap).prop_map(
         |(before, padding, disks, places, gap)| {
             let number = widen(&format!("{}{}", padding, disks), places);
             (disks, before + &number + &gap.concat())

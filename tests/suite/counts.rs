@@ -1,36 +1,45 @@
-//! The number of moves, against two slow methods. Published figures are in `tests/data`.
+//! The number of moves, against slower methods. Published figures are in `tests/data`.
 
-use crate::checker::oracle::{lines, Minima};
-use crate::support::binary;
-use crate::support::{expected_answers, seeded};
+use crate::checker::inputs;
+use crate::checker::oracle::{lines, three_pegs};
+use crate::support::in_memory::{solve_cut, NO_FLAGS};
+use crate::support::{
+    binary, comparison::assert_same_answers, counts_in_u128, expected_answers, seeded,
+};
 use proptest::{collection::vec, prelude::*};
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
 #[test]
 fn every_n_matches_the_recurrence_when_new_and_when_repeated() {
-    let queries = (0..3).flat_map(|_| 0..=10_000);
-    let output = binary::output(&[], lines(queries.clone()));
-    assert!(output == expected_answers(queries));
+    assert_binary_answers(&inputs::each_n().queries.repeat(3));
 }
 
 #[test]
-fn known_counts_on_other_pegs() {
-    assert_eq!(
-        binary::output(&["--pegs", "3"], "4 64"),
-        "15\n18446744073709551615\n"
-    );
-    assert_eq!(
-        binary::output(&["--pegs", "5"], "64 10000"),
-        "1535\n226499395321855\n"
-    );
-    assert_eq!(binary::output(&["--pegs", "64"], "10000"), "71809\n");
+fn unordered_queries_with_repeats() {
+    assert_binary_answers(&inputs::unordered().queries);
+}
+
+#[track_caller]
+fn assert_binary_answers(queries: &[usize]) {
+    let expected = expected_answers(queries.iter().copied());
+    assert_same_answers(&binary::output(&[], lines(queries)), &expected, queries);
+}
+
+#[test]
+fn counts_on_other_pegs() {
+    for (pegs, queries) in [(3, [4, 64]), (5, [64, 10_000]), (64, [64, 10_000])] {
+        let counts = counts_in_u128(pegs);
+        let output = binary::output(&["--pegs", &pegs.to_string()], lines(queries));
+        assert_eq!(output, lines(queries.map(|disks| counts[disks])));
+    }
 }
 
 #[test]
 fn three_pegs_give_two_to_the_n_minus_one_in_full() {
-    let queries = (0..=200).chain((0..=10_000).step_by(125));
-    let output = binary::output(&["--pegs", "3"], lines(queries.clone()));
-    assert!(output == Minima::new(3, 10_000).answers(queries));
+    let queries: Vec<usize> = (0..=200).chain((0..=10_000).step_by(125)).collect();
+    let output = binary::output(&["--pegs", "3"], lines(&queries));
+    let expected = three_pegs().answers(queries.iter().copied());
+    assert_same_answers(&output, &expected, &queries);
     assert_eq!(output.lines().last().map(str::len), Some(3011));
 }
 
@@ -40,26 +49,28 @@ fn no_way_through_the_real_puzzle_is_shorter() {
     assert_eq!(binary::output(&[], lines(0..=8)), searched);
 }
 
-/// Breadth-first search on four pegs. A position lists each disk's peg, smallest first.
+/// Breadth-first search on four pegs. Digit i of a position in base 4 is the peg of disk i,
+/// and disk 0 is the smallest.
 fn shortest_solution(disks: usize) -> u32 {
-    let mut seen = HashSet::new();
-    let mut queue = VecDeque::from(vec![(vec![1u8; disks], 0)]);
-    while let Some((position, moves)) = queue.pop_front() {
-        if position.iter().all(|&peg| peg == 4) {
-            return moves;
-        }
+    let mut moves_to = vec![None; 1 << (2 * disks)];
+    moves_to[0] = Some(0);
+    let mut queue = VecDeque::from([0]);
+    while let Some(position) = queue.pop_front() {
+        let mut has_smaller = [false; 4];
         for disk in 0..disks {
-            let is_clear = |peg: &u8| !position[..disk].contains(peg);
-            for peg in (1..=4).filter(|peg| is_clear(peg) && is_clear(&position[disk])) {
-                let mut next = position.clone();
-                next[disk] = peg;
-                if seen.insert(next.clone()) {
-                    queue.push_back((next, moves + 1));
+            let (place, from) = (1 << (2 * disk), (position >> (2 * disk)) % 4);
+            for to in (0..4).filter(|&to| !has_smaller[from] && !has_smaller[to]) {
+                let next = position - from * place + to * place;
+                if moves_to[next].is_none() {
+                    moves_to[next] = moves_to[position].map(|moves| moves + 1);
+                    queue.push_back(next);
                 }
             }
+            has_smaller[from] = true;
         }
     }
-    panic!("the puzzle has no solution for {} disks", disks)
+    // The last position has every disk on the last peg.
+    moves_to.pop().flatten().expect("the puzzle has a solution")
 }
 
 proptest! {
@@ -71,6 +82,7 @@ proptest! {
         picks in vec(any::<prop::sample::Index>(), 0..100),
     ) {
         let queries: Vec<usize> = picks.iter().map(|pick| *pick.get(&pool)).collect();
-        prop_assert_eq!(binary::output(&[], lines(&queries)), expected_answers(queries));
+        let solved = solve_cut(NO_FLAGS, lines(&queries).as_bytes(), &[usize::MAX]);
+        prop_assert_eq!(solved, (expected_answers(queries), None));
     }
 }

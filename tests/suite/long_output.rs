@@ -1,9 +1,11 @@
 //! Output that is long and repeated enough to reach the saved lines and the buffer's end.
 
-use crate::checker::oracle::{lines, Minima};
-use crate::solution::{answers::LARGEST_WRITE_BYTES, options::Options, solve};
-use crate::support::in_memory::{solve_cut, NO_FLAGS};
+use crate::checker::oracle::{lines, three_pegs};
+use crate::solution::{answers::LARGEST_WRITE_BYTES, options::Options};
+use crate::support::in_memory::{solve, solve_cut, NO_FLAGS};
+use crate::support::{binary, comparison::assert_same_answers};
 use std::io::{self, Read, Write};
+use std::iter::FromIterator;
 
 const THREE_PEGS: Options = Options {
     pegs: 3,
@@ -18,13 +20,22 @@ fn lines_of_every_short_length_and_the_longest_survive_short_writes() {
     // The second request saves a line, and the third copies it.
     let queries: Vec<usize> = (0..=400).chain([10_000; WARM_UP / 3]).collect();
     let queries = queries.repeat(3);
-    let expected = Minima::new(3, 10_000).answers(queries.iter().copied());
+    let expected = three_pegs().answers(queries.iter().copied());
     // The first size lets one read take all of the input.
     for sizes in [&[1 << 16, 1, 4093][..], &[7, 1000]] {
         let (output, refusal) = solve_cut(THREE_PEGS, lines(&queries).as_bytes(), sizes);
         assert_eq!(refusal, None);
-        assert!(output == expected);
+        assert_same_answers(&output, &expected, &queries);
     }
+}
+
+#[test]
+fn lines_are_found_again_in_over_a_megabyte_of_saved_text() {
+    let queries = Vec::from_iter(0..=3000).repeat(3);
+    let once = three_pegs().answers(0..=3000);
+    assert!(once.len() > 1 << 20);
+    let output = binary::output(&["--pegs=3"], lines(&queries));
+    assert_same_answers(&output, &once.repeat(3), &queries);
 }
 
 /// Takes each write whole, and keeps them apart.
@@ -44,7 +55,7 @@ impl Write for Writes {
 
 #[test]
 fn the_longest_line_fits_at_the_last_byte_of_the_largest_write() {
-    let minima = Minima::new(3, 10_000);
+    let minima = three_pegs();
     let length = |disks: usize| minima.answers([disks]).len();
     let (room, longest) = (LARGEST_WRITE_BYTES - 1, length(10_000));
     let filler = (0..10_000).find(|&disks| length(disks) == room % longest);
@@ -59,21 +70,22 @@ fn the_longest_line_fits_at_the_last_byte_of_the_largest_write() {
     solve(THREE_PEGS, source, &mut writes).unwrap();
 
     assert_eq!(writes.0.iter().map(Vec::len).max(), Some(room + longest));
-    let expected = minima.answers(warm_up.into_iter().chain(queries));
-    assert!(writes.0.concat() == expected.as_bytes());
+    let queries = [warm_up, queries].concat();
+    let output = String::from_utf8(writes.0.concat()).unwrap();
+    assert_same_answers(&output, &minima.answers(queries.iter().copied()), &queries);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn memory_does_not_grow_with_the_output() {
     use crate::checker::oracle::answer;
-    use crate::support::binary;
 
     // Three pegs have the largest table. The second case prints 46 MB.
     for (pegs, disks, count, answer) in [(3, 1, 1, "1"), (4, 10_000, 1_000_000, answer(10_000))] {
         let script = format!("ulimit -v 32768 && exec \"$0\" --pegs {}", pegs);
         let outcome = binary::feed(&mut binary::shell(&script), lines([disks]).repeat(count));
         assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
-        assert!(outcome.stdout == lines([answer]).repeat(count));
+        let expected = lines([answer]).repeat(count);
+        assert_same_answers(&outcome.stdout, &expected, &vec![disks; count]);
     }
 }

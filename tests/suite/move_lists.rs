@@ -2,7 +2,7 @@
 
 use crate::checker::oracle::{lines, Minima};
 use crate::support::binary::{self, unless_hung, Outcome};
-use crate::support::refusal::assert_token_refused_with;
+use crate::support::{counts_in_u128, refusal::assert_token_refused_with};
 use std::io::{self, Read, Write};
 
 /// Checks that every move is legal, the tower arrives, and each list is as long as expected.
@@ -39,13 +39,17 @@ fn small_towers_on_three_to_eight_pegs() {
 #[test]
 fn the_priests_64_disks_and_the_largest_puzzle() {
     assert_replays(4, &[(64, "18433".into())]);
-    assert_replays(64, &[(10_000, "71809".into())]);
+    assert_replays(64, &[(10_000, counts_in_u128(64)[10_000].to_string())]);
 }
 
 #[test]
 fn the_explanation_replaces_the_count() {
     let expected = "1 disk, 4 pegs: 1 move, 1 s at one move a second\n1 4\n";
     assert_eq!(binary::output(&["--moves", "--explain"], "1"), expected);
+
+    let expected = "2 disks, 3 pegs: 3 moves, k = 1, 3 s at one move a second\n1 2\n1 3\n2 3\n";
+    let flags = ["--explain", "--moves", "--pegs=3"];
+    assert_eq!(binary::output(&flags, "2"), expected);
 }
 
 #[test]
@@ -61,6 +65,21 @@ fn a_list_too_long_is_refused_before_any_of_it() {
             );
             assert_token_refused_with(&flags, &one_disk, disks.to_string().as_bytes(), &refusal);
         }
+    }
+}
+
+#[test]
+fn the_limit_holds_with_explain_through_the_binary() {
+    let message = "line 2: \"384\" is out of range: N must be from 0 to 383 \
+                   with --moves, which lists fewer than 2^32 moves";
+    let explained = "0 disks, 4 pegs: 0 moves, 0 s at one move a second\n";
+    for (flags, no_disks) in [
+        (&["--moves"][..], "0\n"),
+        (&["--moves", "--explain"], explained),
+        (&["--explain", "--pegs=4", "--moves"], explained),
+    ] {
+        let expected = Outcome::failure(1, no_disks, message);
+        assert_eq!(binary::run(flags, "0\n384\n"), expected);
     }
 }
 

@@ -1,14 +1,17 @@
 //! Pipes that stay open or close early, and streams that fail.
 
-use crate::solution::{failure::Failure, options::Options, solve};
+use crate::solution::{failure::Failure, options::Options};
 use crate::support::binary::{self, unless_hung, Outcome};
-use crate::support::{in_memory::NO_FLAGS, utf16};
+use crate::support::in_memory::{solve, NO_FLAGS};
+use crate::support::utf16;
 use std::cell::RefCell;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 
+const ONE_DISK: &str = "1 disk, 4 pegs: 1 move, 1 s at one move a second\n";
+
 /// Sends each line only once the one before it has been answered.
-fn converse(exchanges: Vec<(Vec<u8>, &'static str)>) {
-    let mut process = binary::spawn(&mut binary::command());
+fn converse(flags: &[&str], exchanges: Vec<(Vec<u8>, &'static str)>) {
+    let mut process = binary::spawn(binary::command().args(flags));
     let mut stdin = process.child.stdin.take().unwrap();
     let mut stdout = process.child.stdout.take().unwrap();
     unless_hung(move || {
@@ -23,8 +26,9 @@ fn converse(exchanges: Vec<(Vec<u8>, &'static str)>) {
 
 #[test]
 fn each_answer_appears_as_its_line_is_entered() {
-    converse(vec![("1\n".into(), "1\n"), ("28\r".into(), "769\n")]);
-    converse(vec![(utf16("\u{feff}2\n", u16::to_le_bytes), "3\n")]);
+    converse(&[], vec![("1\n".into(), "1\n"), ("28\r".into(), "769\n")]);
+    converse(&[], vec![(utf16("\u{feff}2\n", u16::to_le_bytes), "3\n")]);
+    converse(&["--explain"], vec![("1\n".into(), ONE_DISK)]);
 }
 
 /// Both ends of a terminal: it types a line for each read, and shows what is written.
@@ -71,12 +75,66 @@ fn a_buffering_sink_is_flushed_before_the_next_read() {
     let screen = screen_after(NO_FLAGS, &["2\n", "28\n", "64\n"]);
     assert_eq!(screen, "> 2\n3\n> 28\n769\n> 64\n18433\n");
 
-    let moves = Options {
-        moves: true,
-        ..NO_FLAGS
-    };
-    let screen = screen_after(moves, &["1\n", "0\n"]);
+    let screen = screen_after(with_flags(false, true), &["1\n", "0\n"]);
     assert_eq!(screen, "> 1\n1\n1 4\n> 0\n0\n");
+
+    for (moves, list) in [(false, ""), (true, "1 4\n")] {
+        let screen = screen_after(with_flags(true, moves), &["1\n", "1\n"]);
+        assert_eq!(screen, format!("> 1\n{}{}", ONE_DISK, list).repeat(2));
+    }
+}
+
+fn with_flags(explain: bool, moves: bool) -> Options {
+    Options {
+        explain,
+        moves,
+        ..NO_FLAGS
+    }
+}
+
+/// Fails one call and takes the rest, so no later call can report the error in its place.
+struct FailsOnce {
+    calls: usize,
+    failing_call: usize,
+}
+
+impl Write for FailsOnce {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.flush().map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.calls += 1;
+        if self.calls == self.failing_call {
+            return Err(ErrorKind::Other.into());
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn a_failure_of_any_one_write_or_flush_is_reported() {
+    // Each is one read, whose output is more than one write takes.
+    for (options, input) in [
+        (NO_FLAGS, "10000\n".repeat(2000)),
+        (with_flags(true, false), "0\n".repeat(6000)),
+        (with_flags(false, true), "64\n".repeat(4)),
+        (with_flags(true, true), "64\n".repeat(4)),
+    ] {
+        for failing_call in 1.. {
+            let mut sink = FailsOnce {
+                calls: 0,
+                failing_call,
+            };
+            let result = solve(options, input.as_bytes(), &mut sink);
+            if sink.calls < failing_call {
+                assert!(result.is_ok() && sink.calls >= 3);
+                break;
+            }
+            let is_reported = matches!(result, Err(Failure::Write(_)));
+            assert!(is_reported, "call {}: {:?}", failing_call, result);
+        }
+    }
 }
 
 #[test]
@@ -141,6 +199,9 @@ mod devices {
             let outcome = binary::feed(binary::command().args(arguments).stdout(full()), "1\n");
             assert_eq!(outcome, Outcome::failure(1, "", message), "{:?}", arguments);
         }
+        // Its first write comes in the middle of a batch.
+        let long = binary::feed(binary::command().stdout(full()), "10000\n".repeat(2000));
+        assert_eq!(long, Outcome::failure(1, "", message));
     }
 
     #[test]

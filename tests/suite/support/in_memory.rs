@@ -1,14 +1,22 @@
 //! Runs the solver in this process, over streams as awkward as the system allows.
 
 use super::binary::{unless_hung, LIMITS};
-use crate::solution::{failure::Failure, options::Options, solve};
+use crate::solution::{self, failure::Failure, options::Options, table::Table};
 use std::io::{self, Cursor, ErrorKind, Read, Write};
+use std::sync::OnceLock;
 
 pub const NO_FLAGS: Options = Options {
     pegs: 4,
     explain: false,
     moves: false,
 };
+
+/// The solver on three pegs or four. Each table is built once, for thousands of calls.
+pub fn solve(options: Options, source: impl Read, sink: impl Write) -> Result<(), Failure> {
+    static TABLES: [OnceLock<Table>; 2] = [OnceLock::new(), OnceLock::new()];
+    let table = TABLES[usize::from(options.pegs) - 3].get_or_init(|| Table::new(options.pegs));
+    solution::solve(options, table, source, sink)
+}
 
 /// Passes on at most the next of `sizes` bytes a call, and is interrupted between calls.
 struct Choppy<'a, S> {
@@ -52,6 +60,9 @@ impl<S: Write> Write for Choppy<'_, S> {
         self.stream.flush()
     }
 }
+
+/// Reads and writes of any size, which open every shortcut, and of one byte, which open none.
+pub const WHOLE_AND_BY_BYTE: [&[usize]; 2] = [&[usize::MAX], &[1]];
 
 /// The output and the refusal, if any, with reads and writes cut to `sizes` in turn.
 pub fn solve_cut(options: Options, input: &[u8], sizes: &[usize]) -> (String, Option<String>) {

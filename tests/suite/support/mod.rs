@@ -7,6 +7,7 @@ pub mod refusal;
 
 use crate::checker::{oracle::four_pegs, process::spawn_lock};
 use proptest::test_runner::{Config, RngSeed};
+use proptest::{strategy::Strategy, string::string_regex};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -37,6 +38,11 @@ pub fn seeded() -> Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+/// Text that fits `pattern`. A bare `&str` would do, but is parsed again for each value.
+pub fn matching(pattern: &str) -> impl Strategy<Value = String> {
+    string_regex(pattern).unwrap()
 }
 
 /// All that is ignored around a number, besides ASCII white space.
@@ -82,4 +88,27 @@ pub fn marked_files(text: &str) -> [Vec<u8>; 3] {
 /// The output that `queries` should get with no arguments.
 pub fn expected_answers(queries: impl IntoIterator<Item = usize>) -> String {
     four_pegs().answers(queries)
+}
+
+/// The recurrence for every N, saturating, where the oracle's search would take minutes.
+/// Both of its terms are convex, so one more disk adds 0 or 1 to the best k.
+pub fn counts_in_u128(pegs: u8) -> Vec<u128> {
+    // Two pegs can move one disk and no more.
+    let mut fewer_pegs = vec![u128::MAX; 10_001];
+    fewer_pegs[..2].copy_from_slice(&[0, 1]);
+    for _ in 3..=pegs {
+        let (mut counts, mut k) = (vec![0u128, 1], 1);
+        for disks in 2..=10_000 {
+            let moves = |k: usize| {
+                let parked = counts[k].saturating_mul(2);
+                parked.saturating_add(fewer_pegs[disks - k])
+            };
+            if k + 1 < disks && moves(k + 1) < moves(k) {
+                k += 1;
+            }
+            counts.push(moves(k));
+        }
+        fewer_pegs = counts;
+    }
+    fewer_pegs
 }

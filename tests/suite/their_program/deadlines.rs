@@ -41,7 +41,7 @@ fn every_case() {
 }
 
 fn a_hang_is_shrunk_under_the_judges_limit() {
-    let script = "asks_for 300 && { hanoi | head -n 299; sleep 600; }; hanoi";
+    let script = r#"sed '/^300$/,$d' "$input" | "$HANOI"; ! asks_for 300 || sleep 600"#;
     let settings = Settings {
         search_time: LIMITS.time,
         ..short(QUICK)
