@@ -127,6 +127,7 @@ impl Checker<'_> {
             format!("{}: {}", program.name(), fault.words),
             format!("  input: {}", replay::summary(&input.queries[part.clone()])),
         ];
+        let hint = hint.or(obstacles::to_replay(&fault));
         lines.extend(hint.map(|hint| format!("  hint: {}", hint)));
         let command = replay::keep(program, input, part, &self.scratch);
         lines.push(format!("replay: {}", command));

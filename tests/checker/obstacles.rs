@@ -1,5 +1,5 @@
-//! Why a program did not start or did not find its input, and the cure. It is asked only
-//! once a run has failed, so a wrong guess cannot fail a right program.
+//! What kept a program from starting, from its input or from its output, and the cure. It
+//! is asked only once a run has failed, so a wrong guess cannot fail a right program.
 
 use super::program::Program;
 use super::verdict::{Fault, Way};
@@ -11,6 +11,9 @@ const NO_SHELL: &str = "no shell is used: to get one, write cargo bench -- \"sh 
 const STANDARD_INPUT: &str = "the input is on standard input, one N a line, to its end. Does the \
     program read a named file (UVa compiles with -DONLINE_JUDGE), expect a leading count, or \
     take 0 for the end?";
+const PIPE: &str =
+    "an exit can lose output that waits on a full pipe, so if the replay looks whole, \
+    add | (sleep 1; tail) to it";
 
 /// The fault for the `error` that starting `program` gave.
 pub fn to_start(program: &Program, error: &io::Error) -> Fault {
@@ -36,6 +39,11 @@ pub fn to_first_run(program: &Program, fault: &Fault) -> Option<String> {
         return Some(NO_SHELL.to_owned());
     }
     (fault.way == Way::StopsShort).then(|| STANDARD_INPUT.to_owned())
+}
+
+/// A hint for a fault that a terminal may not show, such as that of Node's `process.exit`.
+pub fn to_replay(fault: &Fault) -> Option<&'static str> {
+    (fault.way == Way::StopsShort && fault.right_lines > 0).then_some(PIPE)
 }
 
 fn explain(program: &Program, error: &io::Error) -> String {

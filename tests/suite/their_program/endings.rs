@@ -13,7 +13,7 @@ fn assert_fails_on_each_run(folder: &str, script: &str, words: &str) {
         assert!(report.verdict.contains(words), "{:?}", report);
         assert_eq!(report.source(), *source);
         let is_timed = index == RUNS.len() - 1;
-        assert_eq!(report.hint.as_deref(), is_timed.then_some(TIMED_HINT));
+        assert_eq!(report.hint.as_deref() == Some(TIMED_HINT), is_timed);
     }
 }
 

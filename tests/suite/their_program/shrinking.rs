@@ -66,7 +66,8 @@ fn room_for_too_few_queries() {
 #[test]
 fn a_fault_at_the_end_of_every_input_blames_no_n() {
     let verdict = "line 1 was not finished: each line must end in LF or CRLF, and it has only 0";
-    assert_shrinks("no-line-end", r#"printf %s "$(hanoi)""#, verdict, "0");
+    let report = assert_shrinks("no-line-end", r#"printf %s "$(hanoi)""#, verdict, "0");
+    assert_eq!(report.hint, None);
 }
 
 #[test]

@@ -90,7 +90,11 @@ fn a_line_must_end_in_lf_or_crlf() {
 fn right_lines_that_stop_get_how_far_and_how() {
     let report = fail(QUICK, &stand_in("stopped", "echo 0"));
     let expected = format!("{}, with 1 of 10001 answers printed", SHORT);
-    assert_eq!((report.verdict, report.hint), (expected, None));
+    assert_eq!(report.verdict, expected);
+    assert!(report
+        .hint
+        .unwrap()
+        .ends_with("add | (sleep 1; tail) to it"));
 
     let script = "hanoi | head -n 28; printf 76; echo oops >&2; exit 3";
     let expected = "crashed (exit status: 3), with 28 of 10001 answers printed, saying \"oops\"";
