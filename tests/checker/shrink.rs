@@ -5,8 +5,8 @@ use std::ops::Range;
 /// The shortest failing end of the shortest failing start of `0..length`, which is known to
 /// fail. The first `right` are thought to pass.
 ///
-/// That takes more input to keep a fault. Where it does not, the result is still the last
-/// part on which `fails` held, and no such part was shorter.
+/// The search assumes that more input never cures a fault. Where it does, the result is
+/// still the last part on which `fails` held, and the shortest.
 pub fn shortest(
     length: usize,
     right: usize,

@@ -111,7 +111,7 @@ fn in_ending(
             let words = format!("did not end within {} s, {}", time.as_secs_f64(), printed);
             (Way::OutOfTime, words)
         }
-        Ending::TooMuchOutput => unreachable!("right lines do not come to `most_bytes`"),
+        Ending::TooMuchOutput => (Way::ExtraLine, format!("kept on writing, {}", printed)),
         Ending::Exited(_) if !rest.is_empty() => unfinished(right_lines, rest),
         Ending::Exited(_) if right_lines < queries.len() => {
             let words = format!("output stops short or is not flushed, {}", printed);

@@ -166,6 +166,7 @@ fn a_read_error_keeps_earlier_answers_and_drops_the_unfinished_token() {
 #[cfg(target_os = "linux")]
 mod devices {
     use crate::support::binary::{self, Outcome};
+    use crate::{checker::oracle::answer, solution::answers::FIRST_WRITE_BYTES};
     use std::fs::File;
 
     fn read_from(path: &str) -> Outcome {
@@ -199,8 +200,9 @@ mod devices {
             let outcome = binary::feed(binary::command().args(arguments).stdout(full()), "1\n");
             assert_eq!(outcome, Outcome::failure(1, "", message), "{:?}", arguments);
         }
-        // Its first write comes in the middle of a batch.
-        let long = binary::feed(binary::command().stdout(full()), "10000\n".repeat(2000));
+        // These just fill the first write, so none follows that could report its error.
+        let count = FIRST_WRITE_BYTES / (answer(10_000).len() + 1) + 1;
+        let long = binary::feed(binary::command().stdout(full()), "10000\n".repeat(count));
         assert_eq!(long, Outcome::failure(1, "", message));
     }
 
