@@ -72,10 +72,10 @@ fn a_path_with_spaces_is_not_a_command() {
 #[test]
 fn a_missing_file_gets_the_path_tried_and_advice() {
     for (argument, name, advice) in [
-        ("./mine", "mine", QUOTED_FORM),
+        ("./not-there", "not-there", QUOTED_FORM),
         // It is on the search path, as the `python3` of an unquoted command would be.
         ("sh", "sh", QUOTED_FORM),
-        ("./my file", "my file", NO_SHELL),
+        ("./not there", "not there", NO_SHELL),
     ] {
         let expected = format!(
             "cannot be run: no file {:?} (Cargo runs benchmarks in the package root)",
