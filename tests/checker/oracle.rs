@@ -86,9 +86,17 @@ impl Minima {
         let mut parked = vec![0, 0];
         for disks in 2..self.counts.len() {
             let moves = |k: usize| counts[k].times_plus(2, &self.counts[disks - k]);
-            let mut best = (moves(disks - 1), disks - 1);
-            for k in (1..disks - 1).rev() {
-                // The lower pile alone costs too much, and a smaller k only adds to it.
+            // Any start would do. From a good one, few k are left to try: each way, the
+            // search ends once the growing pile alone costs too much.
+            let start = parked[disks - 1].max(1);
+            let mut best = (moves(start), start);
+            for (k, parking) in counts.iter().enumerate().skip(start + 1) {
+                if parking.times_plus(1, parking) > best.0 {
+                    break;
+                }
+                best = best.min((moves(k), k));
+            }
+            for k in (1..start).rev() {
                 if self.counts[disks - k] > best.0 {
                     break;
                 }

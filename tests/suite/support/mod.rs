@@ -90,7 +90,7 @@ pub fn expected_answers(queries: impl IntoIterator<Item = usize>) -> String {
     four_pegs().answers(queries)
 }
 
-/// The recurrence for every N, saturating, where the oracle's search would take minutes.
+/// The recurrence for every N, saturating, where the oracle's search is too slow.
 /// Both of its terms are convex, so one more disk adds 0 or 1 to the best k.
 pub fn counts_in_u128(pegs: u8) -> Vec<u128> {
     // Two pegs can move one disk and no more.

@@ -41,14 +41,14 @@ fn every_case() {
 }
 
 fn a_hang_is_shrunk_under_the_judges_limit() {
-    let script = r#"sed '/^300$/,$d' "$input" | "$HANOI"; ! asks_for 300 || sleep 600"#;
+    let script = r#"sed '/^10000$/,$d' "$input" | "$HANOI"; ! asks_for 10000 || sleep 600"#;
     let settings = Settings {
         search_time: LIMITS.time,
         ..short(QUICK)
     };
     let report = fail(settings, &stand_in("hang", script));
     assert!(report.verdict.starts_with("did not end within 1.5 s"));
-    assert_eq!(report.input.unwrap(), "300");
+    assert_eq!(report.input.unwrap(), "10000");
 }
 
 fn a_search_that_runs_out_of_time_keeps_its_best() {
