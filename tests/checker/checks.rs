@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 const NOW_AND_THEN: &str =
     "it passed the checks and failed in a timed run, so the replay may fail only now and then";
 
-/// The suite runs with smaller ones than `BENCH`.
+/// The benchmark uses `BENCH`, and the suite sets its own.
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub judge_time: Duration,
