@@ -13,9 +13,9 @@ pub struct Workload<'a> {
 
 impl<'a> Workload<'a> {
     pub fn four_pegs(scratch: &'a Scratch, name: &str, queries: &[usize], line_end: &str) -> Self {
-        let answers = queries.iter().map(|&disks| oracle::answer(disks));
+        let answers = oracle::answers(queries.iter().copied());
         let input = oracle::lines(queries).replace('\n', line_end);
-        Workload::new(scratch, name, &input, oracle::lines(answers))
+        Workload::new(scratch, name, &input, answers)
     }
 
     pub fn three_pegs(scratch: &'a Scratch, name: &str, queries: &[usize]) -> Self {

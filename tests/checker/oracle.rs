@@ -133,6 +133,11 @@ pub fn answer(disks: usize) -> &'static str {
     &ANSWERS.get_or_init(format)[disks]
 }
 
+/// The output that `queries` should get on four pegs.
+pub fn answers(queries: impl IntoIterator<Item = usize>) -> String {
+    lines(queries.into_iter().map(answer))
+}
+
 pub fn lines(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
     let mut text = String::new();
     for item in items {

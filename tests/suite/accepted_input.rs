@@ -1,8 +1,9 @@
 //! Input as people save it gives the clean file's answers, however reads cut it.
 
+use crate::checker::oracle;
 use crate::support::binary::{self, Outcome};
 use crate::support::in_memory::{solve_cut, NO_FLAGS, WHOLE_AND_BY_BYTE};
-use crate::support::{expected_answers, invisibles, marked_files, matching, seeded, SAMPLE_OUTPUT};
+use crate::support::{invisibles, marked_files, matching, seeded, SAMPLE_OUTPUT};
 use proptest::{collection::vec, prelude::*, sample::select};
 use std::iter::FromIterator;
 
@@ -165,6 +166,6 @@ proptest! {
             Some(index) => marked_files(text)[index].clone(),
             None => text.into(),
         };
-        prop_assert_eq!(solve_cut(NO_FLAGS, &input, &sizes), (expected_answers(queries), None));
+        prop_assert_eq!(solve_cut(NO_FLAGS, &input, &sizes), (oracle::answers(queries), None));
     }
 }

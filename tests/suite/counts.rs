@@ -1,11 +1,9 @@
 //! The number of moves, against slower methods. Published figures are in `tests/data`.
 
 use crate::checker::inputs;
-use crate::checker::oracle::{lines, three_pegs};
+use crate::checker::oracle::{self, lines, three_pegs};
 use crate::support::in_memory::{solve_cut, NO_FLAGS};
-use crate::support::{
-    binary, comparison::assert_same_answers, counts_in_u128, expected_answers, seeded,
-};
+use crate::support::{binary, comparison::assert_same_answers, counts_in_u128, seeded};
 use proptest::{collection::vec, prelude::*};
 use std::collections::VecDeque;
 
@@ -21,7 +19,7 @@ fn unordered_queries_with_repeats() {
 
 #[track_caller]
 fn assert_binary_answers(queries: &[usize]) {
-    let expected = expected_answers(queries.iter().copied());
+    let expected = oracle::answers(queries.iter().copied());
     assert_same_answers(&binary::output(&[], lines(queries)), &expected, queries);
 }
 
@@ -83,6 +81,6 @@ proptest! {
     ) {
         let queries: Vec<usize> = picks.iter().map(|pick| *pick.get(&pool)).collect();
         let solved = solve_cut(NO_FLAGS, lines(&queries).as_bytes(), &[usize::MAX]);
-        prop_assert_eq!(solved, (expected_answers(queries), None));
+        prop_assert_eq!(solved, (oracle::answers(queries), None));
     }
 }

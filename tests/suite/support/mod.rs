@@ -5,7 +5,7 @@ pub mod comparison;
 pub mod in_memory;
 pub mod refusal;
 
-use crate::checker::{oracle::four_pegs, process::spawn_lock};
+use crate::checker::process::spawn_lock;
 use proptest::test_runner::{Config, RngSeed};
 use proptest::{strategy::Strategy, string::string_regex};
 use std::fs;
@@ -83,11 +83,6 @@ pub fn marked_files(text: &str) -> [Vec<u8>; 3] {
     let little = utf16(&marked, u16::to_le_bytes);
     let big = utf16(&marked, u16::to_be_bytes);
     [marked.into_bytes(), little, big]
-}
-
-/// The output that `queries` should get with no arguments.
-pub fn expected_answers(queries: impl IntoIterator<Item = usize>) -> String {
-    four_pegs().answers(queries)
 }
 
 /// The recurrence for every N, saturating, where the oracle's search is too slow.
