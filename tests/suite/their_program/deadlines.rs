@@ -2,7 +2,7 @@
 
 use super::entry::{fail, pass, MILLION, QUICK};
 use super::leftovers::{assert_all_dead, wrapper};
-use super::stand_ins::{cut_short, failing_once, stand_in, RUNS};
+use super::stand_ins::{cut_short, failing_once, stand_in, RUNS, TIMED_RUN};
 use crate::checker::{checks::Settings, inputs, oracle::answer};
 use crate::support::binary::{unless_hung, LIMITS};
 use std::fs::File;
@@ -23,16 +23,16 @@ fn every_case() {
     thread::scope(|scope| {
         scope.spawn(a_hang_is_shrunk_under_the_judges_limit);
         scope.spawn(a_search_that_runs_out_of_time_keeps_its_best);
-        scope.spawn(a_hang_in_a_timed_run_is_killed_with_its_children);
         scope.spawn(a_wrong_line_is_named_though_time_runs_out);
         scope.spawn(a_slow_program_is_told_how_far_it_got);
         scope.spawn(a_silent_hang_gets_no_hint);
         scope.spawn(|| a_hang_after_every_answer_fails(0));
         scope.spawn(|| a_hang_after_every_answer_fails(1));
         scope.spawn(|| a_hang_after_every_answer_fails(2));
-        scope.spawn(|| nothing_is_left_running("left-waiting", "wait"));
+        scope.spawn(|| nothing_is_left_running("left-waiting", 0, "wait", 2));
+        scope.spawn(|| nothing_is_left_running("timed-hang", TIMED_RUN, "wait", 4));
         // This is what the system does to a group when a member reads the terminal.
-        scope.spawn(|| nothing_is_left_running("left-stopped", "kill -TTIN 0; wait"));
+        scope.spawn(|| nothing_is_left_running("left-stopped", 0, "kill -TTIN 0; wait", 2));
         scope.spawn(running_out_of_time_on_a_million_queries_is_no_fault);
         scope.spawn(|| a_million_cut_short_is_compared("million-line", "echo 2", "2"));
         scope.spawn(|| a_million_cut_short_is_compared("million-part", "printf x", "\"x\""));
@@ -60,22 +60,12 @@ fn a_search_that_runs_out_of_time_keeps_its_best() {
     assert_eq!(fail(settings, &program).input.unwrap(), "0 1 2");
 }
 
-fn a_hang_in_a_timed_run_is_killed_with_its_children() {
-    let (program, pipe) = wrapper("timed-hang", RUNS.len() - 1, "wait");
-    let verdict = verdict_once_all_are_dead(program, pipe);
-    assert_eq!(verdict, "did not end within 4 s, with no answer printed");
-}
-
-fn nothing_is_left_running(folder: &str, then: &str) {
-    let (program, pipe) = wrapper(folder, 0, then);
-    let verdict = verdict_once_all_are_dead(program, pipe);
-    assert_eq!(verdict, "did not end within 2 s, with no answer printed");
-}
-
-fn verdict_once_all_are_dead(program: String, pipe: String) -> String {
+fn nothing_is_left_running(folder: &str, index: usize, then: &str, seconds: u8) {
+    let (program, pipe) = wrapper(folder, index, then);
     let checker = thread::spawn(move || fail(short(QUICK), &program));
     assert_all_dead(unless_hung(move || File::open(pipe)).unwrap());
-    checker.join().unwrap().verdict
+    let expected = format!("did not end within {} s, with no answer printed", seconds);
+    assert_eq!(checker.join().unwrap().verdict, expected);
 }
 
 fn a_wrong_line_is_named_though_time_runs_out() {

@@ -1,7 +1,7 @@
 //! Each bad ending fails a program, on whichever run it comes. Timeouts are in `deadlines`.
 
 use super::entry::{fail, MILLION, QUICK};
-use super::stand_ins::{cut_short, failing_once, stand_in, RUNS};
+use super::stand_ins::{cut_short, failing_once, stand_in, RUNS, TIMED_RUN};
 
 const TIMED_HINT: &str =
     "it passed the checks and failed in a timed run, so the replay may fail only now and then";
@@ -12,7 +12,7 @@ fn assert_fails_on_each_run(folder: &str, script: &str, words: &str) {
         let report = fail(QUICK, &failing_once(folder, index, script));
         assert!(report.verdict.contains(words), "{:?}", report);
         assert_eq!(report.source(), *source);
-        let is_timed = index == RUNS.len() - 1;
+        let is_timed = index == TIMED_RUN;
         assert_eq!(report.hint.as_deref() == Some(TIMED_HINT), is_timed);
     }
 }

@@ -3,7 +3,7 @@
 use crate::checker::checks::{Checker, Settings, Solution};
 use crate::checker::{self, console::Console, inputs, oracle::lines};
 use crate::support::binary::{Outcome, LIMITS};
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::ffi::OsString;
 use std::time::Duration;
 use std::{fs, process};
@@ -76,15 +76,15 @@ pub fn bench(settings: Settings, program: &str) -> Outcome {
 /// Asserts that `program` passes, and returns whether it finished the random queries.
 #[track_caller]
 pub fn pass(settings: Settings, program: &str) -> bool {
-    let finishes = Cell::new(None);
+    let mut finishes = None;
     let outcome = call([program, "--bench"], settings, false, |checker, passed| {
-        finishes.set(Some(passed[0].finishes_random));
+        finishes = Some(passed[0].finishes_random);
         time_once(checker, passed)
     });
     assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
     let verdict = format!("{}: right for every N\n", program);
     assert!(outcome.stdout.starts_with(&verdict), "{}", outcome.stdout);
-    finishes.get().unwrap()
+    finishes.unwrap()
 }
 
 /// Asserts that `program` fails, with a report whose lines are in order.

@@ -1,7 +1,7 @@
 //! Nothing that a program started is left running, and no scratch folder is left behind.
 
 use super::entry::{bench, timed_input, QUICK};
-use super::stand_ins::{failing_once, RUNS};
+use super::stand_ins::{failing_once, TIMED_RUN};
 use crate::support::binary::{self, unless_hung, Outcome};
 use std::fs::{self, File};
 use std::{env, io};
@@ -36,13 +36,13 @@ fn after_the_checker_is_killed() {
         panic!("not killed in time: {:?}", bench(QUICK, &program));
     }
 
-    for (index, is_timed) in [(0, false), (RUNS.len() - 1, true)] {
+    for index in [0, TIMED_RUN] {
         let (program, pipe) = wrapper("killed", index, "wait");
         let mut copy = binary::this_suite("after_the_checker_is_killed");
         let mut checker = binary::spawn(copy.env(PROGRAM, program));
         // The open returns once the wrapper is running.
         let pipe = unless_hung(move || File::open(pipe)).unwrap();
-        assert_eq!(has_scratch(checker.child.id()), is_timed);
+        assert_eq!(has_scratch(checker.child.id()), index == TIMED_RUN);
 
         checker.child.kill().unwrap();
         assert_all_dead(pipe);

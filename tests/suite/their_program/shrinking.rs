@@ -1,7 +1,7 @@
 //! A failing input is cut down, and kept where the replay line finds it.
 
 use super::entry::{fail, Report, QUICK};
-use super::stand_ins::{failing_once, stand_in, RUNS};
+use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
 use crate::checker::{checks::Settings, oracle::answer, shrink::shortest, words::quote};
 use crate::support::binary::{self, Outcome, LIMITS};
 use crate::support::seeded;
@@ -85,7 +85,7 @@ fn a_trial_that_fails_in_another_way_does_not_count() {
 
 #[test]
 fn a_fault_that_does_not_recur_keeps_its_whole_input() {
-    let report = fail(SEARCHING, &failing_once("once", RUNS.len() - 1, "echo 7"));
+    let report = fail(SEARCHING, &failing_once("once", TIMED_RUN, "echo 7"));
     assert_eq!(report.verdict, "N = 1: expected 1, got 7");
     assert_eq!(report.input.unwrap(), "1 2 28 64");
 }

@@ -5,8 +5,9 @@ use crate::support::{binary::HANOI, folder_with};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-/// The file of each of the checker's runs, in order. The last is timed.
+/// The file of each of the checker's runs, in order.
 pub const RUNS: [&str; 5] = ["each", "sample", "unordered", "random", "sample"];
+pub const TIMED_RUN: usize = RUNS.len() - 1;
 
 /// The path of the file `mine`, alone in `folder`.
 pub fn file(folder: &str, text: &str, mode: u32) -> String {
