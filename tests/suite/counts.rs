@@ -3,7 +3,7 @@
 use crate::checker::inputs;
 use crate::checker::oracle::{self, lines, three_pegs};
 use crate::support::in_memory::{solve_cut, NO_FLAGS};
-use crate::support::{binary, comparison::assert_same_answers, counts_in_u128, seeded};
+use crate::support::{binary, comparison::assert_same_answers, seeded};
 use proptest::{collection::vec, prelude::*};
 use std::collections::VecDeque;
 
@@ -25,11 +25,40 @@ fn assert_binary_answers(queries: &[usize]) {
 
 #[test]
 fn counts_on_other_pegs() {
-    for (pegs, queries) in [(3, [4, 64]), (5, [64, 10_000]), (64, [64, 10_000])] {
+    for (pegs, queries, expected) in [
+        (3, [4, 64], "15\n18446744073709551615\n"),
+        (5, [64, 10_000], "1535\n226499395321855\n"),
+        (64, [64, 10_000], "129\n71809\n"),
+    ] {
+        // The recurrence is the source of each figure.
         let counts = counts_in_u128(pegs);
+        assert_eq!(lines(queries.map(|disks| counts[disks])), expected);
         let output = binary::output(&["--pegs", &pegs.to_string()], lines(queries));
-        assert_eq!(output, lines(queries.map(|disks| counts[disks])));
+        assert_eq!(output, expected);
     }
+}
+
+/// The recurrence for every N, saturating, where the oracle's search is too slow.
+/// Both of its terms are convex, so one more disk adds 0 or 1 to the best k.
+fn counts_in_u128(pegs: u8) -> Vec<u128> {
+    // Two pegs can move one disk and no more.
+    let mut fewer_pegs = vec![u128::MAX; 10_001];
+    fewer_pegs[..2].copy_from_slice(&[0, 1]);
+    for _ in 3..=pegs {
+        let (mut counts, mut k) = (vec![0u128, 1], 1);
+        for disks in 2..=10_000 {
+            let moves = |k: usize| {
+                let parked = counts[k].saturating_mul(2);
+                parked.saturating_add(fewer_pegs[disks - k])
+            };
+            if k + 1 < disks && moves(k + 1) < moves(k) {
+                k += 1;
+            }
+            counts.push(moves(k));
+        }
+        fewer_pegs = counts;
+    }
+    fewer_pegs
 }
 
 #[test]

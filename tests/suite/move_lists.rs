@@ -2,7 +2,7 @@
 
 use crate::checker::oracle::{lines, Minima};
 use crate::support::binary::{self, unless_hung, Outcome};
-use crate::support::{counts_in_u128, refusal::assert_token_refused_with};
+use crate::support::refusal::assert_token_refused_with;
 use std::io::{self, Read, Write};
 
 /// Checks that every move is legal, the tower arrives, and each list is as long as expected.
@@ -39,7 +39,8 @@ fn small_towers_on_three_to_eight_pegs() {
 #[test]
 fn the_priests_64_disks_and_the_largest_puzzle() {
     assert_replays(4, &[(64, "18433".into())]);
-    assert_replays(64, &[(10_000, counts_in_u128(64)[10_000].to_string())]);
+    // `counts_on_other_pegs` derives this count.
+    assert_replays(64, &[(10_000, "71809".into())]);
 }
 
 #[test]

@@ -84,26 +84,3 @@ pub fn marked_files(text: &str) -> [Vec<u8>; 3] {
     let big = utf16(&marked, u16::to_be_bytes);
     [marked.into_bytes(), little, big]
 }
-
-/// The recurrence for every N, saturating, where the oracle's search is too slow.
-/// Both of its terms are convex, so one more disk adds 0 or 1 to the best k.
-pub fn counts_in_u128(pegs: u8) -> Vec<u128> {
-    // Two pegs can move one disk and no more.
-    let mut fewer_pegs = vec![u128::MAX; 10_001];
-    fewer_pegs[..2].copy_from_slice(&[0, 1]);
-    for _ in 3..=pegs {
-        let (mut counts, mut k) = (vec![0u128, 1], 1);
-        for disks in 2..=10_000 {
-            let moves = |k: usize| {
-                let parked = counts[k].saturating_mul(2);
-                parked.saturating_add(fewer_pegs[disks - k])
-            };
-            if k + 1 < disks && moves(k + 1) < moves(k) {
-                k += 1;
-            }
-            counts.push(moves(k));
-        }
-        fewer_pegs = counts;
-    }
-    fewer_pegs
-}
