@@ -27,3 +27,4 @@ mod refused_input;
 mod streams;
 #[cfg(unix)]
 mod their_program;
+mod uva_format;
