@@ -2,9 +2,9 @@
 
 use super::inputs::{self, Input};
 use super::process::{Limits, Process};
-use super::verdict::{self, Fault, Way};
+use super::verdict::{self, Fault, FaultKind};
 use super::{console::Console, program::Program, scratch::Scratch};
-use super::{obstacles, oracle, replay, shrink, stopwatch};
+use super::{hints, oracle, replay, shrink, stopwatch};
 use std::fs::{self, File};
 use std::ops::Range;
 use std::path::Path;
@@ -37,7 +37,7 @@ impl Settings {
 /// A program that passed.
 pub struct Solution {
     pub program: Program,
-    pub verdict: String,
+    pub pass_message: String,
     /// A right solution may still run out of time on the random queries.
     pub finishes_random: bool,
 }
@@ -67,7 +67,7 @@ impl Checker<'_> {
         // Each N once comes first, so that the first wrong N is also the smallest.
         let each_n = inputs::each_n();
         let took = run(&each_n).map_err(|fault| {
-            let hint = obstacles::to_first_run(&program, &fault);
+            let hint = hints::for_first_run(&program, &fault);
             self.report(&program, &each_n, fault, hint.as_deref())
         })?;
         for input in [inputs::sample(), inputs::unordered()] {
@@ -76,12 +76,12 @@ impl Checker<'_> {
         let random = inputs::random(self.settings.random_queries);
         let finishes_random = match run(&random) {
             Ok(_) => true,
-            Err(fault) if fault.way == Way::OutOfTime => false,
+            Err(fault) if fault.kind == FaultKind::OutOfTime => false,
             Err(fault) => return Err(self.report(&program, &random, fault, None)),
         };
 
         Ok(Solution {
-            verdict: verdict::of_pass(program.name(), took, self.settings.judge_time),
+            pass_message: verdict::pass_message(program.name(), took, self.settings.judge_time),
             program,
             finishes_random,
         })
@@ -95,8 +95,8 @@ impl Checker<'_> {
             stdout_bytes: verdict::most_bytes(&input.queries),
         };
         stopwatch::run(program, file, &self.scratch, limits)
-            .map_err(|error| obstacles::to_start(program, &error))
-            .and_then(|run| verdict::of_run(&run, &input.queries))
+            .map_err(|error| hints::cannot_start(program, &error))
+            .and_then(|run| verdict::judge_run(&run, &input.queries))
             .map_err(|fault| self.report(program, input, fault, Some(NOW_AND_THEN)))
     }
 
@@ -113,21 +113,21 @@ impl Checker<'_> {
         command.stdin(File::open(file).unwrap());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let process =
-            Process::spawn(&mut command).map_err(|error| obstacles::to_start(program, &error))?;
+            Process::spawn(&mut command).map_err(|error| hints::cannot_start(program, &error))?;
         let stdout_bytes = verdict::most_bytes(queries);
-        verdict::of_run(&process.finish(Limits { time, stdout_bytes }), queries)
+        verdict::judge_run(&process.finish(Limits { time, stdout_bytes }), queries)
     }
 
     fn report(&self, program: &Program, input: &Input, fault: Fault, hint: Option<&str>) -> String {
-        if fault.way == Way::CannotRun {
-            return format!("{}: {}", program.name(), fault.words);
+        if fault.kind == FaultKind::CannotRun {
+            return format!("{}: {}", program.name(), fault.message);
         }
         let (part, fault) = self.shrunk(program, &input.queries, fault);
         let mut lines = vec![
-            format!("{}: {}", program.name(), fault.words),
+            format!("{}: {}", program.name(), fault.message),
             format!("  input: {}", replay::summary(&input.queries[part.clone()])),
         ];
-        let hint = hint.or(obstacles::to_replay(&fault));
+        let hint = hint.or(hints::for_replay(&fault));
         lines.extend(hint.map(|hint| format!("  hint: {}", hint)));
         let command = replay::keep(program, input, part, &self.scratch);
         lines.push(format!("replay: {}", command));
@@ -142,8 +142,8 @@ impl Checker<'_> {
         queries: &[usize],
         mut fault: Fault,
     ) -> (Range<usize>, Fault) {
-        let time = match fault.way {
-            Way::OutOfTime => self.settings.judge_time,
+        let time = match fault.kind {
+            FaultKind::OutOfTime => self.settings.judge_time,
             _ => self.settings.run_time,
         };
         let start = Instant::now();
@@ -154,7 +154,7 @@ impl Checker<'_> {
             let title = format!("a shorter input, of length {}", part.len());
             let _shown = self.console.running(&title, program.name());
             match self.judge(program, &queries[part], time) {
-                Err(again) if again.way == fault.way => {
+                Err(again) if again.kind == fault.kind => {
                     fault = again;
                     true
                 }

@@ -10,19 +10,19 @@ pub mod checks;
 mod cleanup;
 pub mod console;
 mod excerpt;
+mod hints;
 pub mod inputs;
 mod library_path;
-mod obstacles;
 pub mod oracle;
 pub mod process;
 pub mod program;
 pub mod random;
 mod replay;
 pub mod scratch;
+pub mod shell_words;
 pub mod shrink;
 pub mod stopwatch;
 pub mod verdict;
-pub mod words;
 
 use checks::{Checker, Settings, Solution};
 use console::Console;
@@ -60,7 +60,7 @@ pub fn run(
     for argument in &typed {
         match Program::from_argument(argument).and_then(|program| checker.check(program)) {
             Ok(solution) => {
-                console.say(&solution.verdict);
+                console.say(&solution.pass_message);
                 solutions.push(solution);
             }
             Err(report) => console.complain(&report),

@@ -1,6 +1,6 @@
 //! An argument of `cargo bench` to the program that it names.
 
-use super::{library_path, words};
+use super::{library_path, shell_words};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -30,7 +30,7 @@ impl Program {
         // A bare name means a file here, not a command on the search path.
         let file: PathBuf = Path::new(".").join(argument).components().collect();
         let is_command = argument.contains(' ') && !file.exists();
-        let words = words::split(argument);
+        let words = shell_words::split(argument);
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let program = match words.split_first() {
             Some((first, rest)) if is_command => Program::new(first.as_ref(), rest),
@@ -68,8 +68,8 @@ impl Program {
     }
 
     pub fn for_sh(&self) -> String {
-        let mut quoted = vec![words::quote(&self.path.to_string_lossy())];
-        quoted.extend(self.arguments.iter().map(|word| words::quote(word)));
+        let mut quoted = vec![shell_words::quote(&self.path.to_string_lossy())];
+        quoted.extend(self.arguments.iter().map(|word| shell_words::quote(word)));
         quoted.join(" ")
     }
 }

@@ -1,6 +1,6 @@
 //! A failing input, handed to the solver.
 
-use super::{inputs::Input, oracle, program::Program, scratch::Scratch, words};
+use super::{inputs::Input, oracle, program::Program, scratch::Scratch, shell_words};
 use std::ops::Range;
 use std::path::Path;
 use std::{env, fs};
@@ -28,6 +28,6 @@ pub fn keep(program: &Program, input: &Input, part: Range<usize>, scratch: &Scra
 
     let package_root = env::current_dir().unwrap();
     let file = file.strip_prefix(package_root).unwrap_or(&file);
-    let file = words::quote(&file.to_string_lossy());
+    let file = shell_words::quote(&file.to_string_lossy());
     format!("{} < {}", program.for_sh(), file)
 }

@@ -9,15 +9,15 @@ use std::time::Duration;
 const SHOWN_CHARS: usize = 60;
 
 pub struct Fault {
-    pub way: Way,
-    pub words: String,
+    pub kind: FaultKind,
+    pub message: String,
     pub right_lines: usize,
     pub printed_nothing: bool,
 }
 
 /// Two runs show the same fault if they fail in the same way.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum FaultKind {
     CannotRun,
     /// For this N, so that a search cannot slip to another.
     WrongLine(usize),
@@ -33,7 +33,7 @@ pub fn most_bytes(queries: &[usize]) -> usize {
 }
 
 /// Scripts match the first line, so the time that each N once `took` has its own.
-pub fn of_pass(name: &str, took: Duration, judge_time: Duration) -> String {
+pub fn pass_message(name: &str, took: Duration, judge_time: Duration) -> String {
     let side = if took > judge_time { "over" } else { "within" };
     format!(
         "{}: right for every N\n  each N once took {:.3} s, {} UVa's limit of {} s",
@@ -45,16 +45,16 @@ pub fn of_pass(name: &str, took: Duration, judge_time: Duration) -> String {
 }
 
 /// The time of a `run` that answered `queries` and ended well.
-pub fn of_run(run: &Run, queries: &[usize]) -> Result<Duration, Fault> {
+pub fn judge_run(run: &Run, queries: &[usize]) -> Result<Duration, Fault> {
     let (right_lines, rest) = skip_right_lines(&run.stdout, queries);
     let rest = String::from_utf8_lossy(rest);
-    let found = in_output(&rest, queries, right_lines)
-        .or_else(|| in_ending(run, &rest, queries, right_lines));
+    let found = output_fault(&rest, queries, right_lines)
+        .or_else(|| ending_fault(run, &rest, queries, right_lines));
     match found {
         None => Ok(run.took),
-        Some((way, words)) => Err(Fault {
-            way,
-            words,
+        Some((kind, message)) => Err(Fault {
+            kind,
+            message,
             right_lines,
             printed_nothing: run.stdout.is_empty(),
         }),
@@ -73,11 +73,11 @@ fn skip_right_lines<'a>(mut output: &'a [u8], queries: &[usize]) -> (usize, &'a 
 }
 
 /// A fault in the `rest` after the right lines. A right line that was cut short has none.
-fn in_output(rest: &str, queries: &[usize], right_lines: usize) -> Option<(Way, String)> {
+fn output_fault(rest: &str, queries: &[usize], right_lines: usize) -> Option<(FaultKind, String)> {
     let line = show(rest.lines().next()?);
     let Some(&disks) = queries.get(right_lines) else {
         let expected = "after the last N: expected the end of the output";
-        return Some((Way::ExtraLine, format!("{}, got {}", expected, line)));
+        return Some((FaultKind::ExtraLine, format!("{}, got {}", expected, line)));
     };
     let answer = oracle::answer(disks);
     let up_to_cr = format!("{}\r", answer);
@@ -86,52 +86,56 @@ fn in_output(rest: &str, queries: &[usize], right_lines: usize) -> Option<(Way, 
     } else if rest.starts_with(&up_to_cr) {
         Some(unfinished(right_lines, &up_to_cr))
     } else {
-        let words = format!("N = {}: expected {}, got {}", disks, answer, line);
-        Some((Way::WrongLine(disks), words))
+        let message = format!("N = {}: expected {}, got {}", disks, answer, line);
+        Some((FaultKind::WrongLine(disks), message))
     }
 }
 
 /// It names no N: output is buffered, so its end says little about where a program was.
-fn in_ending(
+fn ending_fault(
     run: &Run,
     rest: &str,
     queries: &[usize],
     right_lines: usize,
-) -> Option<(Way, String)> {
+) -> Option<(FaultKind, String)> {
     let printed = match right_lines {
         0 => "with no answer printed".to_owned(),
         all if all == queries.len() => "with every answer printed".to_owned(),
         some => format!("with {} of {} answers printed", some, queries.len()),
     };
-    let (way, mut words) = match run.ending {
-        Ending::Exited(status) if !status.success() => {
-            (Way::Crash, format!("crashed ({}), {}", status, printed))
-        }
+    let (kind, mut message) = match run.ending {
+        Ending::Exited(status) if !status.success() => (
+            FaultKind::Crash,
+            format!("crashed ({}), {}", status, printed),
+        ),
         Ending::OutOfTime(time) => {
-            let words = format!("did not end within {} s, {}", time.as_secs_f64(), printed);
-            (Way::OutOfTime, words)
+            let message = format!("did not end within {} s, {}", time.as_secs_f64(), printed);
+            (FaultKind::OutOfTime, message)
         }
-        Ending::TooMuchOutput => (Way::ExtraLine, format!("kept on writing, {}", printed)),
+        Ending::TooMuchOutput => (
+            FaultKind::ExtraLine,
+            format!("kept on writing, {}", printed),
+        ),
         Ending::Exited(_) if !rest.is_empty() => unfinished(right_lines, rest),
         Ending::Exited(_) if right_lines < queries.len() => {
-            let words = format!("output stops short or is not flushed, {}", printed);
-            (Way::StopsShort, words)
+            let message = format!("output stops short or is not flushed, {}", printed);
+            (FaultKind::StopsShort, message)
         }
         Ending::Exited(_) => return None,
     };
     if let Some(said) = excerpt::quote(&run.stderr) {
-        words += &format!(", saying {}", said);
+        message += &format!(", saying {}", said);
     }
-    Some((way, words))
+    Some((kind, message))
 }
 
-fn unfinished(right_lines: usize, text: &str) -> (Way, String) {
-    let words = format!(
+fn unfinished(right_lines: usize, text: &str) -> (FaultKind, String) {
+    let message = format!(
         "line {} was not finished: each line must end in LF or CRLF, and it has only {}",
         right_lines + 1,
         show(text)
     );
-    (Way::StopsShort, words)
+    (FaultKind::StopsShort, message)
 }
 
 /// A number as it is. Anything else is quoted, so that a stray space can be seen.

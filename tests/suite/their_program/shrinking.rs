@@ -2,7 +2,7 @@
 
 use super::entry::{fail, Report, QUICK};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
-use crate::checker::{checks::Settings, oracle::answer, shrink::shortest, words::quote};
+use crate::checker::{checks::Settings, oracle::answer, shell_words::quote, shrink::shortest};
 use crate::support::binary::{self, Outcome, LIMITS};
 use crate::support::seeded;
 use proptest::prelude::*;

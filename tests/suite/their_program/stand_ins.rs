@@ -1,6 +1,6 @@
 //! Programs for the checker to run. Each has a folder of its own, to keep their files apart.
 
-use crate::checker::words::quote;
+use crate::checker::shell_words::quote;
 use crate::support::{binary::HANOI, folder_with};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;

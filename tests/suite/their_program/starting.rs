@@ -2,7 +2,7 @@
 
 use super::entry::{call, fail, pass, QUICK};
 use super::stand_ins::{file, stand_in};
-use crate::checker::words::quote;
+use crate::checker::shell_words::quote;
 use crate::support::binary::Outcome;
 use std::env;
 use std::ffi::OsStr;

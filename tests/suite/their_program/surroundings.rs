@@ -2,7 +2,7 @@
 
 use super::entry::{call, fail, pass, time_once, QUICK};
 use super::stand_ins::stand_in;
-use crate::checker::words::quote;
+use crate::checker::shell_words::quote;
 use crate::support::binary::{self, HANOI};
 use std::path::Path;
 use std::{env, fs};

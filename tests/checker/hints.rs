@@ -2,7 +2,7 @@
 //! is asked only once a run has failed, so a wrong guess cannot fail a right program.
 
 use super::program::Program;
-use super::verdict::{Fault, Way};
+use super::verdict::{Fault, FaultKind};
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
@@ -16,34 +16,34 @@ const PIPE: &str =
     add | (sleep 1; tail) to it";
 
 /// The fault for the `error` that starting `program` gave.
-pub fn to_start(program: &Program, error: &io::Error) -> Fault {
+pub fn cannot_start(program: &Program, error: &io::Error) -> Fault {
     Fault {
-        way: Way::CannotRun,
-        words: format!("cannot be run: {}", explain(program, error)),
+        kind: FaultKind::CannotRun,
+        message: format!("cannot be run: {}", explain(program, error)),
         right_lines: 0,
         printed_nothing: true,
     }
 }
 
 /// A hint for a program that started, but printed nothing on its first input.
-pub fn to_first_run(program: &Program, fault: &Fault) -> Option<String> {
+pub fn for_first_run(program: &Program, fault: &Fault) -> Option<String> {
     if !fault.printed_nothing {
         return None;
     }
     // `#!/usr/bin/env python3` with CRLF ends up here: `env` starts, and then fails.
-    if let Some(cure) = in_file(program) {
+    if let Some(cure) = file_problems(program) {
         return Some(cure);
     }
     let is_operator = |word: &String| ["&&", "||", ";", "|", "<", ">"].contains(&word.as_str());
     if program.arguments().iter().any(is_operator) {
         return Some(NO_SHELL.to_owned());
     }
-    (fault.way == Way::StopsShort).then(|| STANDARD_INPUT.to_owned())
+    (fault.kind == FaultKind::StopsShort).then(|| STANDARD_INPUT.to_owned())
 }
 
 /// A hint for a fault that a terminal may not show, such as that of Node's `process.exit`.
-pub fn to_replay(fault: &Fault) -> Option<&'static str> {
-    (fault.way == Way::StopsShort && fault.right_lines > 0).then_some(PIPE)
+pub fn for_replay(fault: &Fault) -> Option<&'static str> {
+    (fault.kind == FaultKind::StopsShort && fault.right_lines > 0).then_some(PIPE)
 }
 
 fn explain(program: &Program, error: &io::Error) -> String {
@@ -53,7 +53,7 @@ fn explain(program: &Program, error: &io::Error) -> String {
     };
     let is_there = program.file().is_some_and(Path::exists);
     if is_there || error.kind() != io::ErrorKind::NotFound {
-        return in_file(program).unwrap_or_else(|| format!("{}; {}", error, advice));
+        return file_problems(program).unwrap_or_else(|| format!("{}; {}", error, advice));
     }
     // Going through its components drops each `.` from the path.
     let tried = env::current_dir().unwrap().join(program.name());
@@ -66,7 +66,7 @@ fn explain(program: &Program, error: &io::Error) -> String {
 
 /// Everything about the program's file that would keep Unix from running it.
 #[cfg(unix)]
-fn in_file(program: &Program) -> Option<String> {
+fn file_problems(program: &Program) -> Option<String> {
     use std::fs::File;
     use std::io::Read;
     use std::os::unix::fs::PermissionsExt;
@@ -83,7 +83,7 @@ fn in_file(program: &Program) -> Option<String> {
     // Compiled programs have NUL bytes in their headers.
     let is_text = !opening.contains('\0');
 
-    let obstacles = [
+    let problems = [
         (
             is_text && shebang.is_none(),
             "it is text with no #! line: compile it, open it with a line such as \
@@ -102,12 +102,12 @@ fn in_file(program: &Program) -> Option<String> {
             "it is not executable: run chmod +x on it",
         ),
     ];
-    let found = obstacles.iter().filter(|(applies, _)| *applies);
-    let found: Vec<&str> = found.map(|&(_, words)| words).collect();
+    let found = problems.iter().filter(|(applies, _)| *applies);
+    let found: Vec<&str> = found.map(|&(_, message)| message).collect();
     (!found.is_empty()).then(|| found.join("; "))
 }
 
 #[cfg(not(unix))]
-fn in_file(_: &Program) -> Option<String> {
+fn file_problems(_: &Program) -> Option<String> {
     None
 }
