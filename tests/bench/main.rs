@@ -18,25 +18,26 @@ mod speed_table;
 mod workloads;
 
 use checker::checks::{Checker, Settings, Solution};
-use checker::console::Console;
+use checker::console::{Console, Stop};
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    // `print!` and `eprint!` would panic on a closed pipe.
     let console = Console {
-        stdout: &|text| print!("{}", text),
-        stderr: &|text| eprint!("{}", text),
+        stdout: &|text| io::stdout().write_all(text.as_bytes()),
+        stderr: &|text| drop(io::stderr().write_all(text.as_bytes())),
         stderr_is_terminal: io::stderr().is_terminal(),
     };
     checker::run(env::args_os().skip(1), Settings::BENCH, console, time_all).into()
 }
 
-fn time_all(checker: &Checker, others: &[Solution]) -> Result<(), String> {
+fn time_all(checker: &Checker, others: &[Solution]) -> Result<(), Stop> {
     speed_table::print(checker, others)?;
     // These are about `hanoi` alone, and would only keep another solution's author waiting.
     if others.is_empty() {
-        scaling::print(&checker.scratch)?;
+        scaling::print(&checker.scratch, checker.console)?;
     }
     Ok(())
 }

@@ -1,18 +1,17 @@
 //! The runs that a program must pass, and the report on the first that it fails.
 
+use super::hints::{self, Stage};
 use super::inputs::{self, Input};
 use super::process::{Limits, Process};
 use super::verdict::{self, Fault, FaultKind};
 use super::{console::Console, program::Program, scratch::Scratch};
-use super::{hints, oracle, replay, shrink, stopwatch};
+use super::{oracle, replay, shrink, stopwatch};
 use std::fs::{self, File};
+use std::io;
 use std::ops::Range;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
-
-const NOW_AND_THEN: &str =
-    "it passed the checks and failed in a timed run, so the replay may fail only now and then";
 
 /// The benchmark uses `BENCH`, and the suite sets its own.
 #[derive(Clone, Copy)]
@@ -66,18 +65,18 @@ impl Checker<'_> {
 
         // Each N once comes first, so that the first wrong N is also the smallest.
         let each_n = inputs::each_n();
-        let took = run(&each_n).map_err(|fault| {
-            let hint = hints::for_first_run(&program, &fault);
-            self.report(&program, &each_n, fault, hint.as_deref())
-        })?;
+        let took = run(&each_n)
+            .map_err(|fault| self.report(&program, &each_n, Stage::FirstCheck, fault))?;
+        let report =
+            |input: &Input, fault: Fault| self.report(&program, input, Stage::LaterCheck, fault);
         for input in [inputs::sample(), inputs::unordered()] {
-            run(&input).map_err(|fault| self.report(&program, &input, fault, None))?;
+            run(&input).map_err(|fault| report(&input, fault))?;
         }
         let random = inputs::random(self.settings.random_queries);
         let finishes_random = match run(&random) {
             Ok(_) => true,
             Err(fault) if fault.kind == FaultKind::OutOfTime => false,
-            Err(fault) => return Err(self.report(&program, &random, fault, None)),
+            Err(fault) => return Err(report(&random, fault)),
         };
 
         Ok(Solution {
@@ -95,9 +94,9 @@ impl Checker<'_> {
             stdout_bytes: verdict::most_bytes(&input.queries),
         };
         stopwatch::run(program, file, &self.scratch, limits)
-            .map_err(|error| hints::cannot_start(program, &error))
-            .and_then(|run| verdict::judge_run(&run, &input.queries))
-            .map_err(|fault| self.report(program, input, fault, Some(NOW_AND_THEN)))
+            .map_err(|error| cannot_run(program, &error))
+            .and_then(|run| verdict::judge_run(run, &input.queries))
+            .map_err(|fault| self.report(program, input, Stage::TimedRun, fault))
     }
 
     /// One run, from a file to a pipe.
@@ -112,40 +111,48 @@ impl Checker<'_> {
         let mut command = program.command();
         command.stdin(File::open(file).unwrap());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let process =
-            Process::spawn(&mut command).map_err(|error| hints::cannot_start(program, &error))?;
+        let process = Process::spawn(&mut command).map_err(|error| cannot_run(program, &error))?;
         let stdout_bytes = verdict::most_bytes(queries);
-        verdict::judge_run(&process.finish(Limits { time, stdout_bytes }), queries)
+        verdict::judge_run(process.finish(Limits { time, stdout_bytes }), queries)
     }
 
-    fn report(&self, program: &Program, input: &Input, fault: Fault, hint: Option<&str>) -> String {
+    fn report(&self, program: &Program, input: &Input, stage: Stage, fault: Fault) -> String {
         if fault.kind == FaultKind::CannotRun {
             return format!("{}: {}", program.name(), fault.message);
         }
-        let (part, fault) = self.shrunk(program, &input.queries, fault);
+        let (part, shorter) = self.shrunk(program, &input.queries, &fault);
+        let part_fault = shorter.as_ref().unwrap_or(&fault);
         let mut lines = vec![
-            format!("{}: {}", program.name(), fault.message),
+            format!("{}: {}", program.name(), part_fault.message),
             format!("  input: {}", replay::summary(&input.queries[part.clone()])),
         ];
-        let hint = hint.or(hints::for_replay(&fault));
+        // A slow program only just fails the shorter input, which gets less time than a check.
+        if fault.kind == FaultKind::OutOfTime && shorter.is_some() {
+            lines.push(format!(
+                "  failed check: on the whole input ({}), it {}",
+                input.title, fault.message
+            ));
+        }
+        let hint = hints::for_failure(program, stage, &fault, &part, part_fault);
         lines.extend(hint.map(|hint| format!("  hint: {}", hint)));
         let command = replay::keep(program, input, part, &self.scratch);
         lines.push(format!("replay: {}", command));
         lines.join("\n")
     }
 
-    /// The shortest part of `queries` that was seen to fail in the way of `fault`, and the
-    /// fault of that run.
+    /// The shortest part of `queries` that was seen to have a fault of the same kind as `fault`.
+    /// If that part is shorter than the whole, its own fault comes with it.
     fn shrunk(
         &self,
         program: &Program,
         queries: &[usize],
-        mut fault: Fault,
-    ) -> (Range<usize>, Fault) {
+        fault: &Fault,
+    ) -> (Range<usize>, Option<Fault>) {
         let time = match fault.kind {
             FaultKind::OutOfTime => self.settings.judge_time,
             _ => self.settings.run_time,
         };
+        let mut shorter = None;
         let start = Instant::now();
         let part = shrink::shortest(queries.len(), fault.right_lines, |part| {
             if start.elapsed() >= self.settings.search_time {
@@ -155,12 +162,16 @@ impl Checker<'_> {
             let _shown = self.console.running(&title, program.name());
             match self.judge(program, &queries[part], time) {
                 Err(again) if again.kind == fault.kind => {
-                    fault = again;
+                    shorter = Some(again);
                     true
                 }
                 _ => false,
             }
         });
-        (part, fault)
+        (part, shorter)
     }
+}
+
+fn cannot_run(program: &Program, error: &io::Error) -> Fault {
+    Fault::cannot_run(&hints::for_failed_start(program, error))
 }

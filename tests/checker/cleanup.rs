@@ -8,9 +8,10 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-/// The trap keeps the shell at its post when its whole group is signalled, as it is when
-/// a member runs `kill 0` or reads the terminal. The `echo` says that the trap is set.
-const WAIT: &str = "trap '' HUP INT TERM TTIN TTOU; echo; read _";
+/// The trap keeps the shell alive when its whole group is signalled, as it is when a member
+/// runs `kill 0` or reads the terminal. The `echo` says that the trap is set. In bash, a
+/// `TMOUT` from the user's environment would end the `read` early.
+const WAIT: &str = "trap '' HUP INT TERM TTIN TTOU; unset TMOUT; echo; read _";
 
 pub struct Cleanup {
     shell: Child,

@@ -1,13 +1,29 @@
-//! Where the checker's words go.
+//! Where the checker and the benchmark print.
+
+use std::io::{self, ErrorKind};
 
 /// A longer line would wrap on a terminal of 80 columns, and could not be wiped.
 const COLUMNS: usize = 79;
 
 #[derive(Clone, Copy)]
 pub struct Console<'a> {
-    pub stdout: &'a dyn Fn(&str),
+    pub stdout: &'a dyn Fn(&str) -> io::Result<()>,
     pub stderr: &'a dyn Fn(&str),
     pub stderr_is_terminal: bool,
+}
+
+/// Why the benchmark ends early.
+pub enum Stop {
+    /// The reader has all that it wants, as with `| head -1`. This is no failure.
+    OutputClosed,
+    /// With the message for standard error.
+    Failed(String),
+}
+
+impl From<String> for Stop {
+    fn from(message: String) -> Stop {
+        Stop::Failed(message)
+    }
 }
 
 /// A line of progress, which is wiped when this is dropped.
@@ -16,8 +32,11 @@ pub struct Shown<'a> {
 }
 
 impl<'a> Console<'a> {
-    pub fn say(self, lines: &str) {
-        (self.stdout)(&format!("{}\n", lines));
+    pub fn say(self, lines: &str) -> Result<(), Stop> {
+        (self.stdout)(&format!("{}\n", lines)).map_err(|error| match error.kind() {
+            ErrorKind::BrokenPipe => Stop::OutputClosed,
+            _ => Stop::Failed(format!("cannot write the output: {}", error)),
+        })
     }
 
     pub fn complain(self, lines: &str) {

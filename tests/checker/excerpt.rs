@@ -2,10 +2,13 @@
 
 /// Its first line, where Java names an exception, and its last three, where Python does.
 /// Indented lines after the first are left out: they are the stack, and would crowd out
-/// an exception that follows debug text.
+/// an exception that follows debug text. So are lines with no letter or digit, such as
+/// the row of `=` that a sanitizer prints before its error.
 pub fn quote(stderr: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(stderr);
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let mut lines = text
+        .lines()
+        .filter(|line| line.contains(char::is_alphanumeric));
     let first = lines.next()?;
     let later = lines.filter(|line| !line.starts_with([' ', '\t']));
     let quotes = Some(first).into_iter().chain(later).map(quote_line);

@@ -1,35 +1,63 @@
-//! What kept a program from starting, from its input or from its output, and the cure. It
-//! is asked only once a run has failed, so a wrong guess cannot fail a right program.
+//! Advice for the author of a program that failed: a likely cause, and how to cure it.
+//! A hint is a guess. It is chosen after the verdict, so it never decides whether a program passes.
 
-use super::program::Program;
 use super::verdict::{Fault, FaultKind};
+use super::{oracle, program::Program};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
 const QUOTED_FORM: &str = "a command goes in quotes, as in cargo bench -- \"python3 mine.py\"";
 const NO_SHELL: &str = "no shell is used: to get one, write cargo bench -- \"sh -c '...'\"";
-const STANDARD_INPUT: &str = "the input is on standard input, one N a line, to its end. Does the \
-    program read a named file (UVa compiles with -DONLINE_JUDGE), expect a leading count, or \
-    take 0 for the end?";
-const PIPE: &str =
-    "an exit can lose output that waits on a full pipe, so if the replay looks whole, \
-    add | (sleep 1; tail) to it";
+const INPUT_FORMAT: &str = "the input is on standard input, one N a line. There is no count, so \
+    read to the end of the input and answer every N, even 0. Does the program read only one N, \
+    expect a leading count, take 0 for the end, or read a named file (UVa compiles with \
+    -DONLINE_JUDGE)?";
+const FULL_PIPE: &str = "a program that exits while its output pipe is full can lose its last \
+    answers. If the replay prints every answer, add | (sleep 1; tail) to it";
+const TIMED_RUN: &str = "it passed the checks, which write to a pipe, but failed in a timed run, \
+    which writes to a file. Add > out.txt to the replay to try a file. The fault may also come \
+    only now and then";
 
-/// The fault for the `error` that starting `program` gave.
-pub fn cannot_start(program: &Program, error: &io::Error) -> Fault {
-    Fault {
-        kind: FaultKind::CannotRun,
-        message: format!("cannot be run: {}", explain(program, error)),
-        right_lines: 0,
-        printed_nothing: true,
-    }
+/// Less output than this cannot have filled a pipe. Linux's holds 64 KiB, but writes of an
+/// unlucky size fill it at half that. Elsewhere this is a low guess.
+const FULL_PIPE_BYTES: usize = if cfg!(target_os = "linux") {
+    32 * 1024
+} else {
+    4 * 1024
+};
+
+/// When a program failed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// On each N once, so before it had passed anything.
+    FirstCheck,
+    LaterCheck,
+    TimedRun,
 }
 
-/// A hint for a program that started, but printed nothing on its first input.
-pub fn for_first_run(program: &Program, fault: &Fault) -> Option<String> {
-    if !fault.printed_nothing {
-        return None;
-    }
+/// The hint for a program that had `whole_fault` on a whole input, and `part_fault` on the
+/// shortest `part` of it that failed.
+pub fn for_failure(
+    program: &Program,
+    stage: Stage,
+    whole_fault: &Fault,
+    part: &Range<usize>,
+    part_fault: &Fault,
+) -> Option<String> {
+    let hint = match stage {
+        Stage::TimedRun => TIMED_RUN,
+        Stage::FirstCheck if whole_fault.stdout.is_empty() => {
+            return for_no_output(program, whole_fault)
+        }
+        Stage::FirstCheck if misreads_two_queries(part, part_fault) => INPUT_FORMAT,
+        _ if may_have_filled_a_pipe(part_fault) => FULL_PIPE,
+        _ => return None,
+    };
+    Some(hint.to_owned())
+}
+
+fn for_no_output(program: &Program, fault: &Fault) -> Option<String> {
     // `#!/usr/bin/env python3` with CRLF ends up here: `env` starts, and then fails.
     if let Some(cure) = file_problems(program) {
         return Some(cure);
@@ -38,15 +66,24 @@ pub fn for_first_run(program: &Program, fault: &Fault) -> Option<String> {
     if program.arguments().iter().any(is_operator) {
         return Some(NO_SHELL.to_owned());
     }
-    (fault.kind == FaultKind::StopsShort).then(|| STANDARD_INPUT.to_owned())
+    (fault.kind == FaultKind::StopsShort).then(|| INPUT_FORMAT.to_owned())
 }
 
-/// A hint for a fault that a terminal may not show, such as that of Node's `process.exit`.
-pub fn for_replay(fault: &Fault) -> Option<&'static str> {
-    (fault.kind == FaultKind::StopsShort && fault.right_lines > 0).then_some(PIPE)
+/// Whether the fault needs just the first two queries, N = 0 and 1, and only one is answered.
+/// A program that is simply wrong at one of them fails on that one alone.
+fn misreads_two_queries(part: &Range<usize>, fault: &Fault) -> bool {
+    let is_one_answer =
+        |disks: usize| String::from_utf8_lossy(&fault.stdout).trim_end() == oracle::answer(disks);
+    *part == (0..2) && fault.kind != FaultKind::OutOfTime && part.clone().any(is_one_answer)
 }
 
-fn explain(program: &Program, error: &io::Error) -> String {
+/// Node's `process.exit` loses output in this way, and a replay in a terminal does not show it.
+fn may_have_filled_a_pipe(fault: &Fault) -> bool {
+    fault.kind == FaultKind::StopsShort && fault.stdout.len() >= FULL_PIPE_BYTES
+}
+
+/// The cause of the `error` that starting `program` gave, and its cure.
+pub fn for_failed_start(program: &Program, error: &io::Error) -> String {
     let (nor_command, advice) = match program.first_word() {
         Some(word) => (format!(", nor a command {:?}", word), NO_SHELL),
         None => (String::new(), QUOTED_FORM),

@@ -20,9 +20,11 @@ pub fn restore(command: &mut Command) {
 }
 
 fn is_cargos(entry: &Path) -> bool {
-    let builds = Path::new(env!("CARGO_BIN_EXE_hanoi")).parent().unwrap();
-    entry == builds
-        || entry == builds.join("deps")
+    let binaries = Path::new(env!("CARGO_BIN_EXE_hanoi")).parent().unwrap();
+    // This is `target`, unless Cargo's `build.build-dir` moves `deps` and `tmp` elsewhere.
+    let build_dir = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    entry == binaries
+        || (entry.starts_with(build_dir) && entry.ends_with("deps"))
         || entry.iter().any(|folder| folder == "rustlib")
         || env::var_os("RUSTUP_HOME").is_some_and(|rustup| entry.starts_with(rustup))
 }

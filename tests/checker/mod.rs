@@ -1,8 +1,19 @@
 //! Checks someone's solution against the recurrence: the work of `cargo bench -- PATH`.
 //! The benchmark and the suite both include this folder.
 //!
-//!     checks:   inputs -> process (or stopwatch, if timed) -> verdict
-//!     a fault:  shrink -> replay, with a hint from obstacles
+//! `checks` runs a program on each input, and reports the first fault. It uses the rest:
+//!
+//!     what to run:   program, with shell_words to split it and library_path for its environment
+//!     on what:       inputs, some of them from random
+//!     a check:       process, with capture to read its pipes
+//!     a timed run:   stopwatch
+//!     is it right:   verdict, with answers from oracle and an excerpt of standard error
+//!     after a fault: shrink finds a short input, hints gives advice, and replay keeps the input
+//!     throughout:    console prints, scratch holds files, and cleanup leaves nothing behind
+//!
+//! A check writes to a pipe, because we can then stop a flood of output at an exact byte, and
+//! can tell when the program's children have finished writing too. A timed run writes to a
+//! file, because a pipe would make it wait for us to read, and our speed would be in its time.
 
 mod capture;
 pub mod checks;
@@ -25,7 +36,7 @@ pub mod stopwatch;
 pub mod verdict;
 
 use checks::{Checker, Settings, Solution};
-use console::Console;
+use console::{Console, Stop};
 use program::Program;
 use std::ffi::OsString;
 
@@ -43,7 +54,7 @@ pub fn run(
     arguments: impl Iterator<Item = OsString>,
     settings: Settings,
     console: Console,
-    time_all: impl FnOnce(&Checker, &[Solution]) -> Result<(), String>,
+    time_all: impl FnOnce(&Checker, &[Solution]) -> Result<(), Stop>,
 ) -> u8 {
     let (flags, typed): (Vec<_>, Vec<_>) = arguments.partition(|word| word == "--bench");
     // `cargo test --all-targets` passes test filters, and no `--bench`.
@@ -51,8 +62,7 @@ pub fn run(
         return 0;
     }
     if typed.iter().any(|word| word == "--help" || word == "-h") {
-        console.say(USAGE);
-        return 0;
+        return exit_status(console.say(USAGE), console);
     }
 
     let checker = Checker::new(settings, console);
@@ -60,7 +70,9 @@ pub fn run(
     for argument in &typed {
         match Program::from_argument(argument).and_then(|program| checker.check(program)) {
             Ok(solution) => {
-                console.say(&solution.pass_message);
+                // A later program may still fail, so a write error must not stop the checks.
+                // The first line of the timing will meet the same error.
+                let _ = console.say(&solution.pass_message);
                 solutions.push(solution);
             }
             Err(report) => console.complain(&report),
@@ -69,9 +81,16 @@ pub fn run(
     if solutions.len() < typed.len() {
         return 1;
     }
-    if let Err(report) = time_all(&checker, &solutions) {
-        console.complain(&report);
-        return 1;
+    exit_status(time_all(&checker, &solutions), console)
+}
+
+/// Reports a failure, if `outcome` is one.
+fn exit_status(outcome: Result<(), Stop>, console: Console) -> u8 {
+    match outcome {
+        Ok(()) | Err(Stop::OutputClosed) => 0,
+        Err(Stop::Failed(message)) => {
+            console.complain(&message);
+            1
+        }
     }
-    0
 }

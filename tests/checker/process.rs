@@ -46,7 +46,8 @@ pub fn spawn_lock() -> MutexGuard<'static, ()> {
 /// all that it started in its process group.
 pub struct Process {
     pub child: Child,
-    /// Just before its spawn, and after that of its group.
+    /// When the child was spawned. The shell that cleans up after it is spawned earlier, so
+    /// that the child's time does not include the shell's start.
     pub started: Instant,
     #[cfg(unix)]
     _cleanup: super::cleanup::Cleanup,

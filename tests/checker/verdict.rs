@@ -12,14 +12,25 @@ pub struct Fault {
     pub kind: FaultKind,
     pub message: String,
     pub right_lines: usize,
-    pub printed_nothing: bool,
+    pub stdout: Vec<u8>,
 }
 
-/// Two runs show the same fault if they fail in the same way.
+impl Fault {
+    pub fn cannot_run(reason: &str) -> Fault {
+        Fault {
+            kind: FaultKind::CannotRun,
+            message: format!("cannot be run: {}", reason),
+            right_lines: 0,
+            stdout: Vec::new(),
+        }
+    }
+}
+
+/// A shorter input counts as failing only if its fault is of the same kind.
 #[derive(Clone, Copy, PartialEq)]
 pub enum FaultKind {
     CannotRun,
-    /// For this N, so that a search cannot slip to another.
+    /// It holds the N, so that a wrong answer to another N counts as another fault.
     WrongLine(usize),
     ExtraLine,
     StopsShort,
@@ -32,7 +43,8 @@ pub fn most_bytes(queries: &[usize]) -> usize {
     SHOWN_CHARS * (queries.len() + 4)
 }
 
-/// Scripts match the first line, so the time that each N once `took` has its own.
+/// What a program that passed is told. Users' scripts look for the exact words of the first
+/// line, so the time that it `took` on each N once goes on a second line.
 pub fn pass_message(name: &str, took: Duration, judge_time: Duration) -> String {
     let side = if took > judge_time { "over" } else { "within" };
     format!(
@@ -45,18 +57,18 @@ pub fn pass_message(name: &str, took: Duration, judge_time: Duration) -> String 
 }
 
 /// The time of a `run` that answered `queries` and ended well.
-pub fn judge_run(run: &Run, queries: &[usize]) -> Result<Duration, Fault> {
+pub fn judge_run(run: Run, queries: &[usize]) -> Result<Duration, Fault> {
     let (right_lines, rest) = skip_right_lines(&run.stdout, queries);
     let rest = String::from_utf8_lossy(rest);
     let found = output_fault(&rest, queries, right_lines)
-        .or_else(|| ending_fault(run, &rest, queries, right_lines));
+        .or_else(|| ending_fault(&run, &rest, queries, right_lines));
     match found {
         None => Ok(run.took),
         Some((kind, message)) => Err(Fault {
             kind,
             message,
             right_lines,
-            printed_nothing: run.stdout.is_empty(),
+            stdout: run.stdout,
         }),
     }
 }

@@ -26,6 +26,7 @@ fn every_case() {
         scope.spawn(a_wrong_line_is_named_though_time_runs_out);
         scope.spawn(a_slow_program_is_told_how_far_it_got);
         scope.spawn(a_silent_hang_gets_no_hint);
+        scope.spawn(time_for_only_one_query_gets_no_hint);
         scope.spawn(|| a_hang_after_every_answer_fails(0));
         scope.spawn(|| a_hang_after_every_answer_fails(1));
         scope.spawn(|| a_hang_after_every_answer_fails(2));
@@ -49,6 +50,9 @@ fn a_hang_is_shrunk_under_the_judges_limit() {
     let report = fail(settings, &stand_in("hang", script));
     assert!(report.verdict.starts_with("did not end within 1.5 s"));
     assert_eq!(report.input.unwrap(), "10000");
+    let expected = "on the whole input (each N once), it did not end within 2 s, \
+                    with 10000 of 10001 answers printed";
+    assert_eq!(report.failed_check.unwrap(), expected);
 }
 
 fn a_search_that_runs_out_of_time_keeps_its_best() {
@@ -76,14 +80,26 @@ fn a_wrong_line_is_named_though_time_runs_out() {
 
 fn a_slow_program_is_told_how_far_it_got() {
     let program = stand_in("slow", "hanoi | head -n 65; sleep 600");
+    let report = fail(short(QUICK), &program);
     let expected = "did not end within 2 s, with 65 of 10001 answers printed";
-    assert_eq!(fail(short(QUICK), &program).verdict, expected);
+    assert_eq!((&*report.verdict, report.failed_check), (expected, None));
 }
 
 fn a_silent_hang_gets_no_hint() {
     let report = fail(short(QUICK), &stand_in("silent", "sleep 600"));
     let expected = "did not end within 2 s, with no answer printed";
     assert_eq!((report.verdict.as_str(), report.hint), (expected, None));
+}
+
+fn time_for_only_one_query_gets_no_hint() {
+    // This leaves time for the quick trial on one query, and for the slow one on two.
+    let settings = Settings {
+        search_time: short(QUICK).judge_time,
+        ..short(QUICK)
+    };
+    let script = r#"hanoi | head -n 1; [ $(wc -l <"$input") = 1 ] || sleep 600"#;
+    let report = fail(settings, &stand_in("time-for-one", script));
+    assert_eq!((report.input.as_deref(), report.hint), (Some("0 1"), None));
 }
 
 fn a_hang_after_every_answer_fails(index: usize) {

@@ -3,8 +3,7 @@
 use super::entry::{fail, MILLION, QUICK};
 use super::stand_ins::{cut_short, failing_once, stand_in, RUNS, TIMED_RUN};
 
-const TIMED_HINT: &str =
-    "it passed the checks and failed in a timed run, so the replay may fail only now and then";
+const TIMED_HINT: &str = "it passed the checks, which write to a pipe, but failed in a timed run";
 
 /// On each run in turn, `script` must get a verdict that holds `words`.
 fn assert_fails_on_each_run(folder: &str, script: &str, words: &str) {
@@ -13,7 +12,8 @@ fn assert_fails_on_each_run(folder: &str, script: &str, words: &str) {
         assert!(report.verdict.contains(words), "{:?}", report);
         assert_eq!(report.source(), *source);
         let is_timed = index == TIMED_RUN;
-        assert_eq!(report.hint.as_deref() == Some(TIMED_HINT), is_timed);
+        let hint = report.hint.unwrap_or_default();
+        assert_eq!(hint.starts_with(TIMED_HINT), is_timed);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Calls the entry of `cargo bench`, and takes apart what it prints.
 
 use crate::checker::checks::{Checker, Settings, Solution};
-use crate::checker::{self, console::Console, inputs, oracle::lines};
+use crate::checker::console::{Console, Stop};
+use crate::checker::{self, inputs, oracle::lines};
 use crate::support::binary::{Outcome, LIMITS};
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -22,11 +23,18 @@ pub const QUICK: Settings = Settings {
     ..MILLION
 };
 
+/// For tests of what is said about a shrunk input.
+pub const SEARCHING: Settings = Settings {
+    search_time: LIMITS.time,
+    ..QUICK
+};
+
 /// What a failed program is told, without the label of each line.
 #[derive(Debug)]
 pub struct Report {
     pub verdict: String,
     pub input: Option<String>,
+    pub failed_check: Option<String>,
     pub hint: Option<String>,
     pub replay: Option<String>,
 }
@@ -36,11 +44,14 @@ pub fn call(
     arguments: impl IntoIterator<Item = impl Into<OsString>>,
     settings: Settings,
     stderr_is_terminal: bool,
-    time_all: impl FnOnce(&Checker, &[Solution]) -> Result<(), String>,
+    time_all: impl FnOnce(&Checker, &[Solution]) -> Result<(), Stop>,
 ) -> Outcome {
     let (stdout, stderr) = (RefCell::new(String::new()), RefCell::new(String::new()));
     let console = Console {
-        stdout: &|text| stdout.borrow_mut().push_str(text),
+        stdout: &|text| {
+            stdout.borrow_mut().push_str(text);
+            Ok(())
+        },
         stderr: &|text| stderr.borrow_mut().push_str(text),
         stderr_is_terminal,
     };
@@ -59,7 +70,7 @@ pub fn timed_input(id: u32) -> String {
 }
 
 /// One run of each on the sample, where the table has up to 3003.
-pub fn time_once(checker: &Checker, solutions: &[Solution]) -> Result<(), String> {
+pub fn time_once(checker: &Checker, solutions: &[Solution]) -> Result<(), Stop> {
     let sample = inputs::sample();
     let file = checker.scratch.fresh(&timed_input(process::id()));
     fs::write(&file, lines(&sample.queries)).unwrap();
@@ -101,6 +112,7 @@ pub fn fail(settings: Settings, program: &str) -> Report {
     let report = Report {
         verdict: take("").unwrap(),
         input: take("  input: "),
+        failed_check: take("  failed check: "),
         hint: take("  hint: "),
         replay: take("replay: "),
     };

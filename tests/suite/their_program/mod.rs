@@ -6,6 +6,7 @@ mod stand_ins;
 
 mod deadlines;
 mod endings;
+mod hints;
 mod leftovers;
 mod shrinking;
 mod starting;

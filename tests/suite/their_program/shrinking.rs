@@ -1,22 +1,18 @@
 //! A failing input is cut down, and kept where the replay line finds it.
 
-use super::entry::{fail, Report, QUICK};
+use super::entry::{fail, Report, SEARCHING};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
-use crate::checker::{checks::Settings, oracle::answer, shell_words::quote, shrink::shortest};
-use crate::support::binary::{self, Outcome, LIMITS};
+use crate::checker::{oracle::answer, shell_words::quote, shrink::shortest};
+use crate::support::binary::{self, Outcome};
 use crate::support::seeded;
 use proptest::prelude::*;
-
-const SEARCHING: Settings = Settings {
-    search_time: LIMITS.time,
-    ..QUICK
-};
 
 #[track_caller]
 fn assert_shrinks(folder: &str, script: &str, verdict: &str, input: &str) -> Report {
     let report = fail(SEARCHING, &stand_in(folder, script));
     assert_eq!(report.verdict, verdict);
     assert_eq!(report.input.as_deref(), Some(input));
+    assert_eq!(report.failed_check, None);
     report
 }
 

@@ -20,7 +20,7 @@ fn only_cargo_bench_asks_for_anything() {
     assert_eq!(without_timing(&[""; 0]), Outcome::success(""));
     assert_eq!(without_timing(&["a_test_filter"]), Outcome::success(""));
     let alone = call(["--bench"], QUICK, false, |_, others| {
-        Err(format!("timed with {} others", others.len()))
+        Err(format!("timed with {} others", others.len()).into())
     });
     assert_eq!(alone.stderr, "timed with 0 others\n");
 }

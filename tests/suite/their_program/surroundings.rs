@@ -2,8 +2,10 @@
 
 use super::entry::{call, fail, pass, time_once, QUICK};
 use super::stand_ins::stand_in;
-use crate::checker::shell_words::quote;
+use crate::checker::{self, console::Console, shell_words::quote};
 use crate::support::binary::{self, HANOI};
+use std::cell::RefCell;
+use std::io::ErrorKind;
 use std::path::Path;
 use std::{env, fs};
 
@@ -22,7 +24,14 @@ fn a_program_gets_the_users_environment_without_cargos_libraries() {
     }
 
     let builds = Path::new(HANOI).parent().unwrap().display();
-    let cargos = format!("{0}:{0}/deps:/usr/lib/rustlib/x/lib:/rustup/x/lib", builds);
+    // With Cargo's `build.build-dir`, `deps` is near `tmp` and not beside the binary.
+    let build_dir = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    let deps = build_dir.join("profile/deps");
+    let cargos = format!(
+        "{}:{}:/usr/lib/rustlib/x/lib:/rustup/x/lib",
+        builds,
+        deps.display()
+    );
     let own = format!("{}/mine:/opt/rustlib", builds);
     let mut copy = binary::this_suite("a_program_gets_the_users_environment");
     copy.env("RUSTUP_HOME", "/rustup").env(OWN_LIBRARIES, &own);
@@ -59,4 +68,37 @@ fn a_terminal_is_shown_each_run_and_is_wiped_for_the_verdict() {
         assert_eq!(pair[1], " ".repeat(pair[0].chars().count()));
     }
     assert!(lines[6].starts_with(&format!("{}: output stops", program)));
+}
+
+/// The status and standard error of the benchmark, when each write to its output gives `error`.
+fn with_unwritable_output(error: ErrorKind, programs: &[&str]) -> (u8, String) {
+    let stderr = RefCell::new(String::new());
+    let console = Console {
+        stdout: &|_| Err(error.into()),
+        stderr: &|text| stderr.borrow_mut().push_str(text),
+        stderr_is_terminal: false,
+    };
+    let arguments = programs.iter().chain(&["--bench"]).map(Into::into);
+    let status = checker::run(arguments, QUICK, console, |_, _| console.say("a table"));
+    (status, stderr.take())
+}
+
+#[test]
+fn a_closed_output_is_no_failure_and_hides_none() {
+    let right = stand_in("closed-output", "hanoi");
+    let closed = |programs: &[&str]| with_unwritable_output(ErrorKind::BrokenPipe, programs);
+    assert_eq!(closed(&[&right]), (0, String::new()));
+    assert_eq!(closed(&["--help"]), (0, String::new()));
+    let (status, stderr) = closed(&[&right, "echo 7"]);
+    assert_eq!(status, 1);
+    assert!(stderr.starts_with("echo 7: N = 0"), "{}", stderr);
+}
+
+#[test]
+fn any_other_write_error_is_reported() {
+    let message = "cannot write the output: timed out\n".to_owned();
+    assert_eq!(
+        with_unwritable_output(ErrorKind::TimedOut, &[]),
+        (1, message)
+    );
 }

@@ -91,10 +91,6 @@ fn right_lines_that_stop_get_how_far_and_how() {
     let report = fail(QUICK, &stand_in("stopped", "echo 0"));
     let expected = format!("{}, with 1 of 10001 answers printed", SHORT);
     assert_eq!(report.verdict, expected);
-    assert!(report
-        .hint
-        .unwrap()
-        .ends_with("add | (sleep 1; tail) to it"));
 
     let script = "hanoi | head -n 28; printf 76; echo oops >&2; exit 3";
     let expected = "crashed (exit status: 3), with 28 of 10001 answers printed, saying \"oops\"";
@@ -102,22 +98,10 @@ fn right_lines_that_stop_get_how_far_and_how() {
 }
 
 #[test]
-fn a_program_that_ends_well_in_silence_is_quoted_and_told_the_three_causes() {
-    let report = fail(
-        QUICK,
-        &stand_in("named-file", "echo cannot open input.txt >&2"),
-    );
+fn a_program_that_ends_well_in_silence_is_quoted() {
     let said = "with no answer printed, saying \"cannot open input.txt\"";
-    assert_eq!(report.verdict, format!("{}, {}", SHORT, said));
-    let hint = report.hint.unwrap();
-    for cause in [
-        "named file",
-        "-DONLINE_JUDGE",
-        "leading count",
-        "0 for the end",
-    ] {
-        assert!(hint.contains(cause), "{}", hint);
-    }
+    let verdict = verdict("named-file", "echo cannot open input.txt >&2");
+    assert_eq!(verdict, format!("{}, {}", SHORT, said));
 }
 
 #[test]
@@ -142,7 +126,12 @@ fn an_exception_is_named_wherever_it_stands() {
     let debug = "yes debug | head -n 500000";
     let java = r"echo java.lang.StackOverflowError; yes '	at Main.f' | head -n 1024";
     let python = r"printf 'Traceback:\n  File mine.py\n    f(n)\nRecursionError\n'";
+    let sanitizer = r"printf '\n=====\n==7==ERROR: overflow\na\nb\nc\n==7==ABORTING\n'";
     for (stderr, said) in [
+        (
+            sanitizer.to_owned(),
+            r#""==7==ERROR: overflow" ... "b" "c" "==7==ABORTING""#,
+        ),
         (java.to_owned(), r#""java.lang.StackOverflowError""#),
         (python.to_owned(), r#""Traceback:" "RecursionError""#),
         (

@@ -1,0 +1,51 @@
+//! A program that starts and then fails gets the hint that fits its fault, or none.
+
+use super::entry::{fail, QUICK, SEARCHING};
+use super::stand_ins::stand_in;
+
+#[test]
+fn a_program_that_misreads_the_input_is_told_the_format() {
+    for (script, input, cause) in [
+        ("hanoi | head -n 1", "0 1", "only one N"),
+        ("hanoi | sed 1d", "0 1", "leading count"),
+        ("asks_for 0 || hanoi", "0", "0 for the end"),
+        ("exit", "0", "named file (UVa compiles with -DONLINE_JUDGE)"),
+    ] {
+        let report = fail(SEARCHING, &stand_in("format", script));
+        assert_eq!(report.input.unwrap(), input);
+        let hint = report.hint.unwrap();
+        let cure = "There is no count, so read to the end of the input";
+        assert!(hint.contains(cause) && hint.contains(cure), "{}", hint);
+    }
+}
+
+#[test]
+fn a_wrong_answer_to_0_or_1_gets_no_hint() {
+    for (script, input) in [
+        ("hanoi | sed s/^0$/1/", "0"),
+        ("hanoi | sed s/^1$/0/", "1"),
+        // These two need both queries to fail, but they answer both.
+        ("hanoi | sed 2s/1/2/", "0 1"),
+        ("hanoi | paste -s -", "0 1"),
+    ] {
+        let report = fail(SEARCHING, &stand_in("simply-wrong", script));
+        assert_eq!((report.input.as_deref(), report.hint), (Some(input), None));
+    }
+}
+
+#[test]
+fn a_pipe_is_blamed_only_for_output_that_could_fill_one() {
+    let hint = |script: &str| fail(QUICK, &stand_in("pipe", script)).hint;
+    assert_eq!(hint("hanoi | head -n 300"), None);
+    assert_eq!(hint("hanoi | head -n 5000; exit 3"), None);
+    let advice = "add | (sleep 1; tail) to it";
+    assert!(hint("hanoi | head -c 65536").unwrap().ends_with(advice));
+}
+
+#[test]
+fn a_program_that_is_wrong_only_into_a_file_is_told_to_replay_into_one() {
+    let script = "if [ -p /dev/stdout ]; then hanoi; else echo 7; fi";
+    let hint = fail(QUICK, &stand_in("into-a-file", script)).hint.unwrap();
+    let advice = "a timed run, which writes to a file. Add > out.txt to the replay";
+    assert!(hint.contains(advice), "{}", hint);
+}
