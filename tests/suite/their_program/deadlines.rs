@@ -18,6 +18,12 @@ const fn short(settings: Settings) -> Settings {
     }
 }
 
+/// The search ends with the first trial that runs out of time.
+const ONE_SLOW_TRIAL: Settings = Settings {
+    search_time: short(QUICK).judge_time,
+    ..short(QUICK)
+};
+
 #[test]
 fn every_case() {
     thread::scope(|scope| {
@@ -56,12 +62,9 @@ fn a_hang_is_shrunk_under_the_judges_limit() {
 }
 
 fn a_search_that_runs_out_of_time_keeps_its_best() {
-    let settings = Settings {
-        search_time: short(QUICK).judge_time,
-        ..short(QUICK)
-    };
-    let program = stand_in("long-search", r"printf '0\n1\n3\n'; sleep 600");
-    assert_eq!(fail(settings, &program).input.unwrap(), "0 1 2");
+    // It hangs on any input, so a search with more time would go on to a single N.
+    let program = stand_in("long-search", "hanoi | head -n 3; sleep 600");
+    assert_eq!(fail(ONE_SLOW_TRIAL, &program).input.unwrap(), "0 1 2");
 }
 
 fn nothing_is_left_running(folder: &str, index: usize, then: &str, seconds: u8) {
@@ -92,13 +95,8 @@ fn a_silent_hang_gets_no_hint() {
 }
 
 fn time_for_only_one_query_gets_no_hint() {
-    // This leaves time for the quick trial on one query, and for the slow one on two.
-    let settings = Settings {
-        search_time: short(QUICK).judge_time,
-        ..short(QUICK)
-    };
     let script = r#"hanoi | head -n 1; [ $(wc -l <"$input") = 1 ] || sleep 600"#;
-    let report = fail(settings, &stand_in("time-for-one", script));
+    let report = fail(ONE_SLOW_TRIAL, &stand_in("time-for-one", script));
     assert_eq!((report.input.as_deref(), report.hint), (Some("0 1"), None));
 }
 

@@ -3,7 +3,7 @@
 use crate::checker::checks::{Checker, Settings, Solution};
 use crate::checker::console::{Console, Stop};
 use crate::checker::{self, inputs, oracle::lines};
-use crate::support::binary::{Outcome, LIMITS};
+use crate::support::binary::{self, Outcome, LIMITS};
 use std::cell::RefCell;
 use std::ffi::OsString;
 use std::time::Duration;
@@ -121,6 +121,10 @@ pub fn fail(settings: Settings, program: &str) -> Report {
 }
 
 impl Report {
+    pub fn run_replay(&self) -> Outcome {
+        binary::feed(&mut binary::shell(self.replay.as_ref().unwrap()), "")
+    }
+
     /// The input that the replay's file was cut from, as it is named in `RUNS`.
     pub fn source(&self) -> &str {
         let file = self.replay.as_ref().unwrap().rsplit('/').next().unwrap();

@@ -2,8 +2,7 @@
 
 use super::entry::{fail, Report, SEARCHING};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
-use crate::checker::{oracle::answer, shell_words::quote, shrink::shortest};
-use crate::support::binary::{self, Outcome};
+use crate::checker::{oracle::answer, shrink::shortest};
 use crate::support::seeded;
 use proptest::prelude::*;
 
@@ -14,10 +13,6 @@ fn assert_shrinks(folder: &str, script: &str, verdict: &str, input: &str) -> Rep
     assert_eq!(report.input.as_deref(), Some(input));
     assert_eq!(report.failed_check, None);
     report
-}
-
-fn replay(report: &Report) -> Outcome {
-    binary::feed(&mut binary::shell(report.replay.as_ref().unwrap()), "")
 }
 
 #[test]
@@ -33,7 +28,7 @@ fn a_crash_that_loses_buffered_output() {
         let verdict = "crashed (exit status: 3), with no answer printed";
         let report = assert_shrinks("crash", &script, verdict, &disks.to_string());
         assert_eq!(report.hint, None);
-        assert_eq!(replay(&report).status, Some(3));
+        assert_eq!(report.run_replay().status, Some(3));
     }
 }
 
@@ -44,7 +39,7 @@ fn a_running_list_that_is_never_reset() {
     let (right, stale) = (answer(99), answer(10_000));
     let verdict = format!("N = 99: expected {}, got {}", right, stale);
     let report = assert_shrinks("running-list", script, &verdict, "10000 99");
-    assert_eq!(replay(&report).stdout, format!("{0}\n{0}\n", stale));
+    assert_eq!(report.run_replay().stdout, format!("{0}\n{0}\n", stale));
 }
 
 #[test]
@@ -56,7 +51,7 @@ fn room_for_too_few_queries() {
         [ $(wc -l <"$input") -le 20 ]"#;
     let verdict = "crashed (exit status: 1), with 20 of 21 answers printed";
     let report = assert_shrinks("array", script, verdict, "21 queries");
-    assert_eq!(replay(&report).status, Some(1));
+    assert_eq!(report.run_replay().status, Some(1));
 }
 
 #[test]
@@ -84,18 +79,6 @@ fn a_fault_that_does_not_recur_keeps_its_whole_input() {
     let report = fail(SEARCHING, &failing_once("once", TIMED_RUN, "echo 7"));
     assert_eq!(report.verdict, "N = 1: expected 1, got 7");
     assert_eq!(report.input.unwrap(), "1 2 28 64");
-}
-
-#[test]
-fn a_replay_keeps_any_path_or_word_as_text() {
-    let script = r#"printf '[%s]' "$@" >&2; hanoi; exit 3"#;
-    let path = stand_in(r#"it's "$HOME" `false`; *\ #"#, script);
-    let command = format!(r#"{} '' "it's" $HOME '*' a=b"#, quote(&path));
-    for (program, words) in [(path, "[]"), (command, "[][it's][$HOME][*][a=b]")] {
-        let replayed = replay(&fail(SEARCHING, &program));
-        assert_eq!(replayed.status, Some(3));
-        assert_eq!((&*replayed.stdout, &*replayed.stderr), ("0\n", words));
-    }
 }
 
 proptest! {

@@ -57,6 +57,10 @@ fn the_first_wrong_line_is_named_however_the_run_ends() {
         ("echo 0; echo 2", "N = 1: expected 1, got 2"),
         ("echo 4; exit 1", "N = 0: expected 0, got 4"),
         ("hanoi | sed '3s/$/ /'", "N = 2: expected 3, got \"3 \""),
+        (
+            r"printf '\357\273\277'; hanoi",
+            r#"N = 0: expected 0, got "\u{feff}0""#,
+        ),
         ("echo; hanoi", "N = 0: expected 0, got \"\""),
         ("hanoi | head -n 28; yes 76", "N = 28: expected 769, got 76"),
         (r"yes 0 | tr -d '\n'", &endless),
@@ -119,6 +123,14 @@ fn a_program_that_goes_wrong_on_a_repeat() {
         let report = fail(QUICK, &stand_in("repeats", &script));
         assert_eq!(report.source(), "unordered");
     }
+}
+
+#[test]
+fn a_program_that_goes_wrong_only_on_a_step_down_to_a_large_n() {
+    let filter = "awk '$1 >= 100 && $1 < last { $1 = last } { print; last = $1 }'";
+    let script = format!(r#"{} <"$input" | "$HANOI""#, filter);
+    let report = fail(QUICK, &stand_in("step-down", &script));
+    assert_eq!(report.source(), "unordered");
 }
 
 #[test]

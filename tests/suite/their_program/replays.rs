@@ -1,0 +1,53 @@
+//! A replay line is pasted into `sh`, so each path and word in it must stay plain text.
+
+use super::entry::{call, fail, QUICK, SEARCHING};
+use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
+use crate::checker::inputs::{self, Input};
+use crate::checker::{oracle::lines, shell_words::quote};
+use crate::support::binary::{self, Outcome};
+use crate::support::{folder_with, SAMPLE_OUTPUT};
+use std::fs;
+
+#[test]
+fn a_replay_keeps_any_path_or_word_as_text() {
+    let script = r#"printf '[%s]' "$@" >&2; hanoi; exit 3"#;
+    let path = stand_in(r#"it's "$HOME" `false`; *\ #"#, script);
+    let command = format!(r#"{} '' "it's" $HOME '*' a=b"#, quote(&path));
+    for (program, words) in [(path, "[]"), (command, "[][it's][$HOME][*][a=b]")] {
+        let replayed = fail(SEARCHING, &program).run_replay();
+        assert_eq!(replayed.status, Some(3));
+        assert_eq!((&*replayed.stdout, &*replayed.stderr), ("0\n", words));
+    }
+}
+
+#[test]
+fn the_path_of_the_kept_input_stays_text() {
+    // The folder of that file is fixed at compile time, so the odd text goes in its name.
+    let input = Input {
+        name: "it's (a) & b",
+        ..inputs::sample()
+    };
+    let program = failing_once("odd-input", TIMED_RUN, "echo 7");
+    let outcome = call([&program, "--bench"], QUICK, false, |checker, passed| {
+        let file = checker.scratch.fresh("odd");
+        fs::write(&file, lines(&input.queries)).unwrap();
+        checker.time(&passed[0].program, &input, &file)?;
+        Ok(())
+    });
+    let (_, replay) = outcome.stderr.split_once("\nreplay: ").unwrap();
+    let replayed = binary::feed(&mut binary::shell(replay), "");
+    assert_eq!(replayed, Outcome::success(SAMPLE_OUTPUT));
+}
+
+#[test]
+fn each_ascii_character_stays_text() {
+    let words: Vec<String> = ('\x01'..='\x7f').map(String::from).collect();
+    let quoted: Vec<String> = words.iter().map(|word| quote(word)).collect();
+    let mut shell = binary::shell(&format!(r"printf '%s\n' {}", quoted.join(" ")));
+    // The file is there for a stray `*` or `?` to match.
+    shell.current_dir(folder_with("quoting", &[("a", b"")]));
+    assert_eq!(
+        binary::feed(&mut shell, ""),
+        Outcome::success(&lines(words))
+    );
+}

@@ -1,0 +1,31 @@
+//! The limits and the stopwatch that users get. Nothing here asks for a run to be fast.
+
+use super::stand_ins::stand_in;
+use crate::checker::{checks::Settings, program::Program, scratch::Scratch, stopwatch};
+use crate::support::binary::LIMITS;
+use std::time::{Duration, Instant};
+
+#[test]
+fn the_benchmark_has_the_limits_that_the_readme_states() {
+    let bench = Settings::BENCH;
+    let times = [bench.judge_time, bench.run_time, bench.search_time];
+    assert_eq!(times, [3, 10, 30].map(Duration::from_secs));
+    assert_eq!(bench.random_queries, 1_000_000);
+}
+
+#[test]
+fn the_stopwatch_reads_at_least_the_sleep_and_at_most_the_whole_call() {
+    let (scratch, sleeper) = (Scratch::new(), stand_in("sleeper", "sleep $1"));
+    for seconds in ["0", "0.2"] {
+        let program = Program::new(sleeper.as_ref(), &[seconds]);
+        let start = Instant::now();
+        let run = stopwatch::run(&program, "/dev/null".as_ref(), &scratch, LIMITS).unwrap();
+        let possible = Duration::from_secs_f64(seconds.parse().unwrap())..=start.elapsed();
+        assert!(
+            possible.contains(&run.took),
+            "{:?} is not in {:?}",
+            run.took,
+            possible
+        );
+    }
+}
