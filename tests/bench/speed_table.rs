@@ -54,10 +54,8 @@ fn print_rows(checker: &Checker, columns: &[Column; 3], others: &[Solution]) -> 
     let console = checker.console;
     let print_ratios = |name: &str, program: &Program, finishes_random: bool| {
         let mut cells = [(); 3].map(|()| format!("over {:?}", checker.settings.run_time));
-        for (cell, column) in cells
-            .iter_mut()
-            .zip(finished_columns(columns, finishes_random))
-        {
+        let finished = finished_columns(columns, finishes_random);
+        for (cell, column) in cells.iter_mut().zip(finished) {
             let _shown = console.running(column.input.title, name);
             let time = || checker.time(program, column.input, &column.workload.input);
             let ratio = measure::ratio(time, || column.copy.time())?;
@@ -66,12 +64,8 @@ fn print_rows(checker: &Checker, columns: &[Column; 3], others: &[Solution]) -> 
         print_row(console, name, cells)
     };
 
-    let heading = ["the sample", "each N once", "10^6 random"];
-    print_row(
-        console,
-        "time / the copy's (pairs)",
-        heading.map(String::from),
-    )?;
+    let heading = ["the sample", "each N once", "10^6 random"].map(String::from);
+    print_row(console, "time / the copy's (pairs)", heading)?;
     print_ratios("hanoi, Cargo", &cargo(&[]), true)?;
     let bare = rustc("src/main.rs", "bare", 3, &checker.scratch);
     print_ratios("hanoi, rustc", &bare, true)?;
