@@ -3,7 +3,8 @@
 use super::entry::{fail, MILLION, QUICK};
 use super::stand_ins::{cut_short, failing_once, stand_in, RUNS, TIMED_RUN};
 
-const TIMED_HINT: &str = "it passed the checks, which write to a pipe, but failed in a timed run";
+const TIMED_HINT: &str = "it passed the checks, which write to a pipe, but failed in a timed run, \
+    which writes to a file. Add > out.txt to the replay";
 
 /// On each run in turn, `script` must get a verdict that holds `words`.
 fn assert_fails_on_each_run(folder: &str, script: &str, words: &str) {

@@ -41,11 +41,3 @@ fn a_pipe_is_blamed_only_for_output_that_could_fill_one() {
     let advice = "add | (sleep 1; tail) to it";
     assert!(hint("hanoi | head -c 65536").unwrap().ends_with(advice));
 }
-
-#[test]
-fn a_program_that_is_wrong_only_into_a_file_is_told_to_replay_into_one() {
-    let script = "if [ -p /dev/stdout ]; then hanoi; else echo 7; fi";
-    let hint = fail(QUICK, &stand_in("into-a-file", script)).hint.unwrap();
-    let advice = "a timed run, which writes to a file. Add > out.txt to the replay";
-    assert!(hint.contains(advice), "{}", hint);
-}

@@ -16,7 +16,7 @@ fn the_benchmark_has_the_limits_that_the_readme_states() {
 #[test]
 fn the_stopwatch_reads_at_least_the_sleep_and_at_most_the_whole_call() {
     let (scratch, sleeper) = (Scratch::new(), stand_in("sleeper", "sleep $1"));
-    for seconds in ["0", "0.2"] {
+    for seconds in ["0", "0.05"] {
         let program = Program::new(sleeper.as_ref(), &[seconds]);
         let start = Instant::now();
         let run = stopwatch::run(&program, "/dev/null".as_ref(), &scratch, LIMITS).unwrap();

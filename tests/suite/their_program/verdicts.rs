@@ -12,10 +12,11 @@ fn verdict(folder: &str, script: &str) -> String {
     fail(QUICK, &stand_in(folder, script)).verdict
 }
 
+/// A pass on 10^6 queries is slow, so only the test of standard error below makes one.
 #[test]
 fn right_answers_pass_with_lf_or_crlf() {
-    let script = r#"if on_input million; then hanoi; else hanoi | awk -v ORS='\r\n' 1; fi"#;
-    assert!(pass(MILLION, &stand_in("right", script)));
+    let script = r#"if on_input unordered; then hanoi; else hanoi | awk -v ORS='\r\n' 1; fi"#;
+    assert!(pass(QUICK, &stand_in("right", script)));
 }
 
 #[test]
