@@ -4,7 +4,8 @@ use super::entry::{fail, MILLION, QUICK};
 use super::stand_ins::{cut_short, failing_once, stand_in, RUNS, TIMED_RUN};
 
 const TIMED_HINT: &str = "it passed the checks, which write to a pipe, but failed in a timed run, \
-    which writes to a file. Add > out.txt to the replay";
+    which writes to a file. Add > out.txt to the replay to try a file. The fault may also come \
+    only now and then";
 
 /// On each run in turn, `script` must get a verdict that holds `words`.
 fn assert_fails_on_each_run(folder: &str, script: &str, words: &str) {
@@ -13,8 +14,7 @@ fn assert_fails_on_each_run(folder: &str, script: &str, words: &str) {
         assert!(report.verdict.contains(words), "{:?}", report);
         assert_eq!(report.source(), *source);
         let is_timed = index == TIMED_RUN;
-        let hint = report.hint.unwrap_or_default();
-        assert_eq!(hint.starts_with(TIMED_HINT), is_timed);
+        assert_eq!(report.hint.as_deref() == Some(TIMED_HINT), is_timed);
     }
 }
 

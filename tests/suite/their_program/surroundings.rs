@@ -26,11 +26,11 @@ fn a_program_gets_the_users_environment_without_cargos_libraries() {
     let builds = Path::new(HANOI).parent().unwrap().display();
     // With Cargo's `build.build-dir`, `deps` is near `tmp` and not beside the binary.
     let build_dir = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
-    let deps = build_dir.join("profile/deps");
+    let moved_deps = build_dir.join("profile/deps");
     let cargos = format!(
-        "{}:{}:/usr/lib/rustlib/x/lib:/rustup/x/lib",
+        "{0}:{0}/deps:{1}:/usr/lib/rustlib/x/lib:/rustup/x/lib",
         builds,
-        deps.display()
+        moved_deps.display()
     );
     let own = format!("{}/mine:/opt/rustlib", builds);
     let mut copy = binary::this_suite("a_program_gets_the_users_environment");
