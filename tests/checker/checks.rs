@@ -173,5 +173,10 @@ impl Checker<'_> {
 }
 
 fn cannot_run(program: &Program, error: &io::Error) -> Fault {
-    Fault::cannot_run(&hints::for_failed_start(program, error))
+    Fault {
+        kind: FaultKind::CannotRun,
+        message: format!("cannot be run: {}", hints::for_failed_start(program, error)),
+        right_lines: 0,
+        stdout: Vec::new(),
+    }
 }

@@ -15,17 +15,6 @@ pub struct Fault {
     pub stdout: Vec<u8>,
 }
 
-impl Fault {
-    pub fn cannot_run(reason: &str) -> Fault {
-        Fault {
-            kind: FaultKind::CannotRun,
-            message: format!("cannot be run: {}", reason),
-            right_lines: 0,
-            stdout: Vec::new(),
-        }
-    }
-}
-
 /// A shorter input counts as failing only if its fault is of the same kind.
 #[derive(Clone, Copy, PartialEq)]
 pub enum FaultKind {

@@ -2,7 +2,8 @@
 
 use crate::checker::checks::{Checker, Settings, Solution};
 use crate::checker::console::{Console, Stop};
-use crate::checker::{self, inputs, oracle::lines};
+use crate::checker::inputs::{self, Input};
+use crate::checker::{self, oracle::lines};
 use crate::support::binary::{self, Outcome, LIMITS};
 use std::cell::RefCell;
 use std::ffi::OsString;
@@ -71,11 +72,14 @@ pub fn timed_input(id: u32) -> String {
 
 /// One run of each on the sample, where the table has up to 3003.
 pub fn time_once(checker: &Checker, solutions: &[Solution]) -> Result<(), Stop> {
-    let sample = inputs::sample();
+    time_once_on(&inputs::sample(), checker, solutions)
+}
+
+pub fn time_once_on(input: &Input, checker: &Checker, solutions: &[Solution]) -> Result<(), Stop> {
     let file = checker.scratch.fresh(&timed_input(process::id()));
-    fs::write(&file, lines(&sample.queries)).unwrap();
+    fs::write(&file, lines(&input.queries)).unwrap();
     for solution in solutions {
-        checker.time(&solution.program, &sample, &file)?;
+        checker.time(&solution.program, input, &file)?;
     }
     Ok(())
 }

@@ -1,12 +1,11 @@
 //! A replay line is pasted into `sh`, so each path and word in it must stay plain text.
 
-use super::entry::{call, fail, QUICK, SEARCHING};
+use super::entry::{call, fail, time_once_on, QUICK, SEARCHING};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
 use crate::checker::inputs::{self, Input};
 use crate::checker::{oracle::lines, shell_words::quote};
 use crate::support::binary::{self, Outcome};
 use crate::support::{folder_with, SAMPLE_OUTPUT};
-use std::fs;
 
 #[test]
 fn a_replay_keeps_any_path_or_word_as_text() {
@@ -29,10 +28,7 @@ fn the_path_of_the_kept_input_stays_text() {
     };
     let program = failing_once("odd-input", TIMED_RUN, "echo 7");
     let outcome = call([&program, "--bench"], QUICK, false, |checker, passed| {
-        let file = checker.scratch.fresh("odd");
-        fs::write(&file, lines(&input.queries)).unwrap();
-        checker.time(&passed[0].program, &input, &file)?;
-        Ok(())
+        time_once_on(&input, checker, passed)
     });
     let (_, replay) = outcome.stderr.split_once("\nreplay: ").unwrap();
     let replayed = binary::feed(&mut binary::shell(replay), "");
