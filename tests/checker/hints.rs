@@ -70,11 +70,12 @@ fn for_no_output(program: &Program, fault: &Fault) -> Option<String> {
 }
 
 /// Whether the fault needs just the first two queries, N = 0 and 1, and only one is answered.
-/// A program that is simply wrong at one of them fails on that one alone.
+/// A program that is simply wrong at one of them fails on that one alone. One that crashed or
+/// ran out of time may have read both.
 fn misreads_two_queries(part: &Range<usize>, fault: &Fault) -> bool {
     let is_one_answer =
         |disks: usize| String::from_utf8_lossy(&fault.stdout).trim_end() == oracle::answer(disks);
-    *part == (0..2) && fault.kind != FaultKind::OutOfTime && part.clone().any(is_one_answer)
+    *part == (0..2) && fault.ended_well && part.clone().any(is_one_answer)
 }
 
 /// Node's `process.exit` loses output in this way, and a replay in a terminal does not show it.

@@ -13,6 +13,8 @@ pub struct Fault {
     pub message: String,
     pub right_lines: usize,
     pub stdout: Vec<u8>,
+    /// Whether it exited with status 0. `kind` cannot tell: a wrong line hides how a run ended.
+    pub ended_well: bool,
 }
 
 /// A shorter input counts as failing only if its fault is of the same kind.
@@ -58,6 +60,7 @@ pub fn judge_run(run: Run, queries: &[usize]) -> Result<Duration, Fault> {
             message,
             right_lines,
             stdout: run.stdout,
+            ended_well: matches!(run.ending, Ending::Exited(status) if status.success()),
         }),
     }
 }

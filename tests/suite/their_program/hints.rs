@@ -34,6 +34,16 @@ fn a_wrong_answer_to_0_or_1_gets_no_hint() {
 }
 
 #[test]
+fn a_crash_on_the_second_query_gets_no_hint() {
+    // The second prints a wrong line, so its verdict does not speak of the crash.
+    for print in ["hanoi | head -n 1", "hanoi | sed -n '2p;2q;$p'"] {
+        let script = format!(r#"{}; [ $(wc -l <"$input") = 1 ]"#, print);
+        let report = fail(SEARCHING, &stand_in("second-query", &script));
+        assert_eq!((report.input.as_deref(), report.hint), (Some("0 1"), None));
+    }
+}
+
+#[test]
 fn a_pipe_is_blamed_only_for_output_that_could_fill_one() {
     let hint = |script: &str| fail(QUICK, &stand_in("pipe", script)).hint;
     assert_eq!(hint("hanoi | head -n 300"), None);
