@@ -13,6 +13,9 @@ const INPUT_FORMAT: &str = "the input is on standard input, one N a line. There 
     read to the end of the input and answer every N, even 0. Does the program read only one N, \
     expect a leading count, take 0 for the end, or read a named file (UVa compiles with \
     -DONLINE_JUDGE)?";
+const ONCE_MORE: &str = "if your loop printed that line, it runs once more after the input has \
+    ended. Test whether the read succeeded, as in while (cin >> n) or \
+    while (scanf(\"%d\", &n) == 1). If you split the input into lines, skip the empty last one";
 const FULL_PIPE: &str = "a program that exits while its output pipe is full can lose its last \
     answers. If the replay prints every answer, add | (sleep 1; tail) to it";
 const TIMED_RUN: &str = "it passed the checks, which write to a pipe, but failed in a timed run, \
@@ -51,6 +54,8 @@ pub fn for_failure(
             return for_no_output(program, whole_fault)
         }
         Stage::FirstCheck if misreads_two_queries(part, part_fault) => INPUT_FORMAT,
+        // Either alone proves little: on the input 0, a total or a time is often 0 too.
+        _ if answers_past_the_end(whole_fault) && answers_past_the_end(part_fault) => ONCE_MORE,
         _ if may_have_filled_a_pipe(part_fault) => FULL_PIPE,
         _ => return None,
     };
@@ -76,6 +81,18 @@ fn misreads_two_queries(part: &Range<usize>, fault: &Fault) -> bool {
     let is_one_answer =
         |disks: usize| String::from_utf8_lossy(&fault.stdout).trim_end() == oracle::answer(disks);
     *part == (0..2) && fault.ended_well && part.clone().any(is_one_answer)
+}
+
+/// Whether the extra line answers a failed read, which leaves N as it was or gives 0. A further
+/// line must be the same, because answers that are all printed twice may also start again at 0.
+fn answers_past_the_end(fault: &Fault) -> bool {
+    let stdout = String::from_utf8_lossy(&fault.stdout);
+    let mut lines = stdout.lines();
+    let last_answer = lines.by_ref().take(fault.right_lines).last();
+    let (extra, further) = (lines.next(), lines.next());
+    fault.kind == FaultKind::ExtraLine
+        && (extra == last_answer || extra == Some("0"))
+        && (further.is_none() || further == extra)
 }
 
 /// Node's `process.exit` loses output in this way, and a replay in a terminal does not show it.

@@ -44,6 +44,40 @@ fn a_crash_on_the_second_query_gets_no_hint() {
 }
 
 #[test]
+fn a_loop_that_answers_a_failed_read_is_told_to_test_the_read() {
+    for script in [
+        "hanoi | sed '$p'",
+        r"hanoi; printf '0\r\n'",
+        "hanoi; yes $(hanoi | tail -n 1)",
+    ] {
+        let hint = fail(SEARCHING, &stand_in("once-more", script)).hint;
+        let hint = hint.expect(script);
+        assert!(hint.contains("runs once more after the input has ended"));
+        assert!(hint.contains("Test whether the read succeeded"));
+        assert!(!hint.contains("count"));
+    }
+}
+
+#[test]
+fn other_text_after_the_last_answer_gets_no_hint() {
+    for ending in [
+        "echo",
+        "echo Done",
+        "echo 0.002",
+        "echo 0 ms",
+        // The rest print 0 or the last answer on the whole input or on the shortest.
+        r#"awk '{ total += $1 } END { print total }' "$input""#,
+        r#"echo 10000 | "$HANOI""#,
+        "hanoi",
+    ] {
+        let script = format!("hanoi; {}", ending);
+        let report = fail(SEARCHING, &stand_in("footer", &script));
+        assert!(report.verdict.starts_with("after the last N"), "{}", script);
+        assert_eq!(report.hint, None, "{}", script);
+    }
+}
+
+#[test]
 fn a_pipe_is_blamed_only_for_output_that_could_fill_one() {
     let hint = |script: &str| fail(QUICK, &stand_in("pipe", script)).hint;
     assert_eq!(hint("hanoi | head -n 300"), None);
