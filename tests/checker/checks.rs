@@ -126,6 +126,8 @@ impl Checker<'_> {
             format!("{}: {}", program.name(), part_fault.message),
             format!("  input: {}", replay::summary(&input.queries[part.clone()])),
         ];
+        let length = part_fault.too_few_lines(part.len());
+        lines.extend(length.map(|length| format!("  output: {}", length)));
         // A slow program only just fails the shorter input, which gets less time than a check.
         if fault.kind == FaultKind::OutOfTime && shorter.is_some() {
             lines.push(format!(

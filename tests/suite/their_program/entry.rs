@@ -35,6 +35,7 @@ pub const SEARCHING: Settings = Settings {
 pub struct Report {
     pub verdict: String,
     pub input: Option<String>,
+    pub output: Option<String>,
     pub failed_check: Option<String>,
     pub hint: Option<String>,
     pub replay: Option<String>,
@@ -116,6 +117,7 @@ pub fn fail(settings: Settings, program: &str) -> Report {
     let report = Report {
         verdict: take("").unwrap(),
         input: take("  input: "),
+        output: take("  output: "),
         failed_check: take("  failed check: "),
         hint: take("  hint: "),
         replay: take("replay: "),

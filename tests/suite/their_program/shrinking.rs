@@ -39,6 +39,7 @@ fn a_running_list_that_is_never_reset() {
     let (right, stale) = (answer(99), answer(10_000));
     let verdict = format!("N = 99: expected {}, got {}", right, stale);
     let report = assert_shrinks("running-list", script, &verdict, "10000 99");
+    assert_eq!(report.output, None);
     assert_eq!(report.run_replay().stdout, format!("{0}\n{0}\n", stale));
 }
 
@@ -52,6 +53,14 @@ fn room_for_too_few_queries() {
     let verdict = "crashed (exit status: 1), with 20 of 21 answers printed";
     let report = assert_shrinks("array", script, verdict, "21 queries");
     assert_eq!(report.run_replay().status, Some(1));
+}
+
+#[test]
+fn the_length_of_the_output_is_that_of_the_shorter_input() {
+    let verdict = "N = 1: expected 1, got 3";
+    let report = assert_shrinks("lost-line", "hanoi | sed 2d", verdict, "0 1 2");
+    assert_eq!(report.output.as_deref(), Some("2 lines"));
+    assert_eq!(report.hint, None);
 }
 
 #[test]

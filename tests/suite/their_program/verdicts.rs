@@ -79,6 +79,22 @@ fn the_first_wrong_line_is_named_however_the_run_ends() {
 }
 
 #[test]
+fn a_wrong_line_in_a_short_output_comes_with_its_length() {
+    for (script, output) in [
+        ("hanoi | sed -n '1p;$p'", Some("2 lines")),
+        ("hanoi | sed 2d", Some("10000 lines")),
+        ("printf 7", Some("1 line")),
+        ("hanoi | sed -n '1p;$p'; exit 1", None),
+        (r"yes 7 | tr -d '\n'", None),
+        ("hanoi | sed 2s/1/7/", None),
+        ("hanoi | head -n 2", None),
+    ] {
+        let report = fail(QUICK, &stand_in("short-output", script));
+        assert_eq!(report.output.as_deref(), output, "{}", script);
+    }
+}
+
+#[test]
 fn a_line_must_end_in_lf_or_crlf() {
     for (script, line, text) in [
         (r"hanoi | tr '\n' '\r'", 1, r#""0\r""#),
