@@ -11,8 +11,20 @@ pub fn quote(stderr: &[u8]) -> Option<String> {
         .filter(|line| line.contains(char::is_alphanumeric));
     let first = lines.next()?;
     let later = lines.filter(|line| !line.starts_with([' ', '\t']));
-    let quotes = Some(first).into_iter().chain(later).map(quote_line);
+    let mut kept: Vec<&str> = Some(first).into_iter().chain(later).collect();
+    drop_sanitizer_details(&mut kept);
+    let quotes = kept.into_iter().map(quote_line);
     Some(abridged(quotes.collect(), 1, 3, "...".to_owned()).join(" "))
+}
+
+/// What follows a sanitizer's error would crowd it out as a stack would, but is not indented.
+/// Only the summary stays, because it says where the error is.
+fn drop_sanitizer_details(lines: &mut Vec<&str>) {
+    let is_error = |line: &&str| line.contains("ERROR: ") && line.contains("Sanitizer");
+    if let Some(error) = lines.iter().position(is_error) {
+        let details = lines.split_off(error + 1);
+        lines.extend(details.iter().find(|line| line.starts_with("SUMMARY: ")));
+    }
 }
 
 /// Short and escaped, so that a program cannot flood or drive the terminal.

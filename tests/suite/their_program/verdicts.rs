@@ -155,11 +155,20 @@ fn an_exception_is_named_wherever_it_stands() {
     let debug = "yes debug | head -n 500000";
     let java = r"echo java.lang.StackOverflowError; yes '	at Main.f' | head -n 1024";
     let python = r"printf 'Traceback:\n  File mine.py\n    f(n)\nRecursionError\n'";
-    let sanitizer = r"printf '\n=====\n==7==ERROR: overflow\na\nb\nc\n==7==ABORTING\n'";
+    let sanitizer = r"printf '%s\n' '' ===== '==7==ERROR: AddressSanitizer: overflow' READ \
+        'SUMMARY: mine.c:9' 'Shadow bytes:' 'Shadow byte legend:' ==7==ABORTING";
     for (stderr, said) in [
         (
             sanitizer.to_owned(),
-            r#""==7==ERROR: overflow" ... "b" "c" "==7==ABORTING""#,
+            r#""==7==ERROR: AddressSanitizer: overflow" "SUMMARY: mine.c:9""#,
+        ),
+        (
+            format!("seq 9; {}", sanitizer),
+            r#""1" ... "9" "==7==ERROR: AddressSanitizer: overflow" "SUMMARY: mine.c:9""#,
+        ),
+        (
+            format!("seq 4; echo ERROR: debug; seq 4; {}", python),
+            r#""1" ... "4" "Traceback:" "RecursionError""#,
         ),
         (java.to_owned(), r#""java.lang.StackOverflowError""#),
         (python.to_owned(), r#""Traceback:" "RecursionError""#),
