@@ -137,6 +137,8 @@ fn file_problems(program: &Program) -> Option<String> {
     let interpreter = shebang.and_then(|line| line.split_whitespace().next());
     // Compiled programs have NUL bytes in their headers.
     let is_text = !opening.contains('\0');
+    // No mode would make a `Main.class` or a jar run by itself.
+    let could_run = is_text || opening.starts_with("\x7fELF");
 
     let problems = [
         (
@@ -153,7 +155,7 @@ fn file_problems(program: &Program) -> Option<String> {
             "its #! line names an interpreter that is not there: correct that path",
         ),
         (
-            mode & 0o111 == 0,
+            could_run && mode & 0o111 == 0,
             "it is not executable: run chmod +x on it",
         ),
     ];
