@@ -78,14 +78,15 @@ fn the_longest_line_fits_at_the_last_byte_of_the_largest_write() {
 #[test]
 #[cfg(target_os = "linux")]
 fn memory_does_not_grow_with_the_output() {
-    use crate::checker::oracle::answer;
+    use crate::checker::oracle::four_pegs;
 
-    // Three pegs have the largest table. The second case prints 46 MB.
-    for (pegs, disks, count, answer) in [(3, 1, 1, "1"), (4, 10_000, 1_000_000, answer(10_000))] {
+    // Each case prints more than the limit. Three pegs have the largest table and lines.
+    let disks = 10_000;
+    for (pegs, minima, count) in [(3, three_pegs(), 12_000), (4, four_pegs(), 1_000_000)] {
         let script = format!("ulimit -v 32768 && exec \"$0\" --pegs {}", pegs);
         let outcome = binary::feed(&mut binary::shell(&script), lines([disks]).repeat(count));
         assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
-        let expected = lines([answer]).repeat(count);
+        let expected = minima.answers([disks]).repeat(count);
         assert_same_answers(&outcome.stdout, &expected, &vec![disks; count]);
     }
 }

@@ -6,10 +6,10 @@ use crate::support::binary::{self, unless_hung, Outcome};
 use std::fs::{self, File};
 use std::{env, io};
 
-/// On the run at `index`, a wrapper around a child that never ends. Both hold a named pipe,
-/// so its reader comes to the end only once both are dead. Returns the two paths.
+/// On the run at `index`, a wrapper around a child that never ends. Both ignore TERM and hold
+/// a named pipe, so its reader comes to the end only once both are dead. Returns the two paths.
 pub fn wrapper(folder: &str, index: usize, then: &str) -> (String, String) {
-    let script = format!("exec 3>\"$0.pipe\"; sleep 600 & {}", then);
+    let script = format!("trap '' TERM; exec 3>\"$0.pipe\"; sleep 600 & {}", then);
     let program = failing_once(folder, index, &script);
     let pipe = format!("{}.pipe", program);
     let made = binary::feed(binary::piped("mkfifo").arg(&pipe), "");

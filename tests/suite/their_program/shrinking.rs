@@ -2,9 +2,10 @@
 
 use super::entry::{fail, Report, SEARCHING};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
-use crate::checker::{oracle::answer, shrink::shortest};
+use crate::checker::{checks::Settings, oracle::answer, shrink::shortest};
 use crate::support::seeded;
 use proptest::prelude::*;
+use std::time::Duration;
 
 #[track_caller]
 fn assert_shrinks(folder: &str, script: &str, verdict: &str, input: &str) -> Report {
@@ -81,6 +82,16 @@ fn a_trial_that_fails_in_another_way_does_not_count() {
     let silent_on_one = r#"[ $(wc -l <"$input") = 1 ] && exit; hanoi; ! asks_for 5"#;
     let crash = "crashed (exit status: 1), with every answer printed";
     assert_shrinks("two-faults", silent_on_one, crash, "4 5");
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_though_it_comes_after_the_judges_limit() {
+    let settings = Settings {
+        judge_time: Duration::ZERO,
+        ..SEARCHING
+    };
+    let report = fail(settings, &stand_in("slow-and-wrong", "sleep 0.02; echo 7"));
+    assert_eq!(report.input.unwrap(), "0");
 }
 
 #[test]
