@@ -12,7 +12,6 @@ fn verdict(folder: &str, script: &str) -> String {
     fail(QUICK, &stand_in(folder, script)).verdict
 }
 
-/// A pass on 10^6 queries is slow, so only the test of standard error below makes one.
 #[test]
 fn right_answers_pass_with_lf_or_crlf() {
     let script = r#"if on_input unordered; then hanoi; else hanoi | awk -v ORS='\r\n' 1; fi"#;
@@ -41,6 +40,7 @@ fn a_pass_gives_the_seconds_on_each_n_and_says_if_they_are_too_many() {
     }
 }
 
+/// This is the only test in which a program answers 10^6 queries and passes, because that is slow.
 #[test]
 fn standard_error_never_counts_against_a_program() {
     // 100 MB in all for 10^6 queries, and a child that holds the stream after the exit.
