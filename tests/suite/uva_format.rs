@@ -7,6 +7,6 @@ fn opens_with_a_count_must_be_false_in_src_main_rs() {
     assert!(
         source.contains("\nconst OPENS_WITH_A_COUNT: bool = false;"),
         "OPENS_WITH_A_COUNT is set in src/main.rs, and that is why other tests fail. \
-         Change it back to false, and set it only in the copy that you submit."
+         Change it back to false, and set it only in counted.rs, as the README says."
     );
 }
