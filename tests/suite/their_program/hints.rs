@@ -24,6 +24,7 @@ fn a_wrong_answer_to_0_or_1_gets_no_hint() {
     for (script, input) in [
         ("hanoi | sed s/^0$/1/", "0"),
         ("hanoi | sed s/^1$/0/", "1"),
+        ("hanoi | sed 's/.*/0/'", "1"),
         // These two need both queries to fail, but they answer both.
         ("hanoi | sed 2s/1/2/", "0 1"),
         ("hanoi | paste -s -", "0 1"),
