@@ -137,7 +137,7 @@ fn file_problems(program: &Program) -> Option<String> {
     let interpreter = shebang.and_then(|line| line.split_whitespace().next());
     // Compiled programs have NUL bytes in their headers.
     let is_text = !opening.contains('\0');
-    // No mode would make a `Main.class` or a jar run by itself.
+    // A `Main.class` or a jar needs a command, and not another mode.
     let could_run = is_text || opening.starts_with("\x7fELF");
 
     let problems = [

@@ -135,7 +135,7 @@ fn a_script_that_cannot_start_gets_the_cause_and_the_cure() {
 }
 
 #[test]
-fn a_file_that_no_mode_would_make_run_is_not_told_to_change_its_mode() {
+fn a_file_that_needs_a_command_is_not_told_to_change_its_mode() {
     let cure = cure(&file("jar", "PK\x03\x04\0", 0o644));
     assert!(
         cure.ends_with(QUOTED_FORM) && !cure.contains("chmod"),
