@@ -86,13 +86,14 @@ fn misreads_two_queries(part: &Range<usize>, fault: &Fault) -> bool {
 /// Whether the extra line answers a failed read, which leaves N as it was or gives 0. A further
 /// line must be the same, because answers that are all printed twice may also start again at 0.
 fn answers_past_the_end(fault: &Fault) -> bool {
+    if fault.kind != FaultKind::ExtraLine {
+        return false;
+    }
     let stdout = String::from_utf8_lossy(&fault.stdout);
     let mut lines = stdout.lines();
     let last_answer = lines.by_ref().take(fault.right_lines).last();
     let (extra, further) = (lines.next(), lines.next());
-    fault.kind == FaultKind::ExtraLine
-        && (extra == last_answer || extra == Some("0"))
-        && (further.is_none() || further == extra)
+    (extra == last_answer || extra == Some("0")) && (further.is_none() || further == extra)
 }
 
 /// Node's `process.exit` loses output in this way, and a replay in a terminal does not show it.

@@ -21,11 +21,12 @@ impl Fault {
     /// How long the output is, if a wrong line may just be the answer to a later one of the
     /// `query_count` queries. After a bad ending, a short output is no sign of that.
     pub fn too_few_lines(&self, query_count: usize) -> Option<String> {
-        let is_wrong_line = matches!(self.kind, FaultKind::WrongLine(_));
+        if !self.ended_well || !matches!(self.kind, FaultKind::WrongLine(_)) {
+            return None;
+        }
         let printed = String::from_utf8_lossy(&self.stdout).lines().count();
         let noun = if printed == 1 { "line" } else { "lines" };
-        (is_wrong_line && self.ended_well && printed < query_count)
-            .then(|| format!("{} {}", printed, noun))
+        (printed < query_count).then(|| format!("{} {}", printed, noun))
     }
 }
 
