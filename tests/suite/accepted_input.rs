@@ -158,7 +158,7 @@ proptest! {
         spelled in vec(spelled_query(), 0..30),
         ends_in_space: bool,
         encoding in prop::option::weighted(0.75, 0..3usize),
-        sizes in vec(1..40usize, 1..8),
+        sizes in vec(prop_oneof![1..40usize, 40..=400usize], 1..8),
     ) {
         let (queries, text): (Vec<usize>, String) = spelled.into_iter().unzip();
         let text = if ends_in_space { &text } else { text.trim_end() };
