@@ -101,7 +101,7 @@ fn output_fault(rest: &str, queries: &[usize], right_lines: usize) -> Option<(Fa
     if up_to_cr.starts_with(rest) {
         None
     } else if rest.starts_with(&up_to_cr) {
-        Some(unfinished(right_lines, &up_to_cr))
+        Some(unfinished(queries, right_lines, &up_to_cr))
     } else {
         let message = format!("N = {}: expected {}, got {}", disks, answer, line);
         Some((FaultKind::WrongLine(disks), message))
@@ -133,7 +133,7 @@ fn ending_fault(
             FaultKind::ExtraLine,
             format!("kept on writing, {}", printed),
         ),
-        Ending::Exited(_) if !rest.is_empty() => unfinished(right_lines, rest),
+        Ending::Exited(_) if !rest.is_empty() => unfinished(queries, right_lines, rest),
         Ending::Exited(_) if right_lines < queries.len() => {
             let message = format!("output stops short or is not flushed, {}", printed);
             (FaultKind::StopsShort, message)
@@ -146,12 +146,18 @@ fn ending_fault(
     Some((kind, message))
 }
 
-fn unfinished(right_lines: usize, text: &str) -> (FaultKind, String) {
-    let message = format!(
-        "line {} was not finished: each line must end in LF or CRLF, and it has only {}",
+/// The line after the right ones, which is right as far as `text` but does not end there.
+fn unfinished(queries: &[usize], right_lines: usize, text: &str) -> (FaultKind, String) {
+    let mut message = format!(
+        "line {} has no newline (LF or CRLF) after {}",
         right_lines + 1,
         show(text)
     );
+    // Otherwise half an answer would seem to lack only its newline.
+    let answer = oracle::answer(queries[right_lines]);
+    if text.len() < answer.len() {
+        message += &format!(", which is only the start of {}", answer);
+    }
     (FaultKind::StopsShort, message)
 }
 

@@ -39,7 +39,7 @@ fn a_missing_last_line() {
 #[test]
 fn a_missing_last_line_end() {
     let script = r#"printf %s "$(hanoi)""#;
-    assert_fails_on_each_run("ending-unfinished", script, "was not finished");
+    assert_fails_on_each_run("ending-unfinished", script, "has no newline");
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn the_length_of_the_output_is_that_of_the_shorter_input() {
 
 #[test]
 fn a_fault_at_the_end_of_every_input_blames_no_n() {
-    let verdict = "line 1 was not finished: each line must end in LF or CRLF, and it has only 0";
+    let verdict = "line 1 has no newline (LF or CRLF) after 0";
     let report = assert_shrinks("no-line-end", r#"printf %s "$(hanoi)""#, verdict, "0");
     assert_eq!(report.hint, None);
 }

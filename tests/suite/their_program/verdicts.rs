@@ -6,7 +6,6 @@ use crate::checker::checks::Settings;
 use std::time::Duration;
 
 const SHORT: &str = "output stops short or is not flushed";
-const UNFINISHED: &str = "was not finished: each line must end in LF or CRLF, and it has only";
 
 fn verdict(folder: &str, script: &str) -> String {
     fail(QUICK, &stand_in(folder, script)).verdict
@@ -100,11 +99,17 @@ fn a_line_must_end_in_lf_or_crlf() {
         (r"hanoi | tr '\n' '\r'", 1, r#""0\r""#),
         (r"printf '0\n1\r'", 2, r#""1\r""#),
         (r"printf '0\n1'", 2, "1"),
-        ("hanoi | head -n 28; printf 76", 29, "76"),
+        ("hanoi | head -n 28; printf 769", 29, "769"),
     ] {
-        let expected = format!("line {} {} {}", line, UNFINISHED, text);
+        let expected = format!("line {} has no newline (LF or CRLF) after {}", line, text);
         assert_eq!(verdict("unfinished", script), expected);
     }
+}
+
+#[test]
+fn half_an_answer_lacks_more_than_its_newline() {
+    let expected = "line 29 has no newline (LF or CRLF) after 76, which is only the start of 769";
+    assert_eq!(verdict("half", "hanoi | head -n 28; printf 76"), expected);
 }
 
 #[test]
