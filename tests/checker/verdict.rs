@@ -38,7 +38,8 @@ pub enum FaultKind {
     WrongLine(usize),
     ExtraLine,
     StopsShort,
-    Crash,
+    /// A signal, or any status but 0.
+    BadExit,
     OutOfTime,
 }
 
@@ -121,10 +122,16 @@ fn ending_fault(
         some => format!("with {} of {} answers printed", some, queries.len()),
     };
     let (kind, mut message) = match run.ending {
-        Ending::Exited(status) if !status.success() => (
-            FaultKind::Crash,
-            format!("crashed ({}), {}", status, printed),
-        ),
+        Ending::Exited(status) if !status.success() => {
+            // C's `void main()` can leave any status without a crash. A signal leaves no code.
+            let message = if right_lines == queries.len() && status.code().is_some() {
+                let ending = "did not exit with status 0";
+                format!("printed every answer, but {} ({})", ending, status)
+            } else {
+                format!("crashed ({}), {}", status, printed)
+            };
+            (FaultKind::BadExit, message)
+        }
         Ending::OutOfTime(time) => {
             let message = format!("did not end within {} s, {}", time.as_secs_f64(), printed);
             (FaultKind::OutOfTime, message)

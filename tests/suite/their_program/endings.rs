@@ -44,8 +44,15 @@ fn a_missing_last_line_end() {
 
 #[test]
 fn a_bad_status_after_every_answer() {
-    let words = "crashed (exit status: 3), with every answer printed, saying \"oops\"";
+    let words =
+        "printed every answer, but did not exit with status 0 (exit status: 3), saying \"oops\"";
     assert_fails_on_each_run("ending-status", "hanoi; echo oops >&2; exit 3", words);
+}
+
+#[test]
+fn a_bad_status_just_before_the_last_answer() {
+    let script = "hanoi | sed '$d'; exit 3";
+    assert_fails_on_each_run("ending-early", script, "crashed (exit status: 3), with ");
 }
 
 #[test]
@@ -55,9 +62,9 @@ fn death_by_a_signal_after_every_answer() {
 }
 
 #[test]
-fn a_crash_after_a_million_answers_is_not_slowness() {
+fn a_bad_status_after_a_million_answers_is_not_slowness() {
     let program = stand_in("crash-million", "hanoi; ! on_input million");
-    let expected = "crashed (exit status: 1), with every answer printed";
+    let expected = "printed every answer, but did not exit with status 0 (exit status: 1)";
     assert_eq!(fail(MILLION, &program).verdict, expected);
 }
 

@@ -72,6 +72,13 @@ fn a_fault_at_the_end_of_every_input_blames_no_n() {
 }
 
 #[test]
+fn a_bad_status_on_every_input_is_not_called_a_crash() {
+    let verdict = "printed every answer, but did not exit with status 0 (exit status: 255)";
+    let report = assert_shrinks("void-main", "hanoi; exit 255", verdict, "0");
+    assert_eq!(report.hint, None);
+}
+
+#[test]
 fn a_trial_that_fails_in_another_way_does_not_count() {
     let wrong = "N = 28: expected 769, got 770";
     let extra_line = "hanoi | sed s/^769$/770/; echo";
@@ -80,8 +87,8 @@ fn a_trial_that_fails_in_another_way_does_not_count() {
     assert_shrinks("two-faults", wrong_last_line, wrong, "28");
 
     let silent_on_one = r#"[ $(wc -l <"$input") = 1 ] && exit; hanoi; ! asks_for 5"#;
-    let crash = "crashed (exit status: 1), with every answer printed";
-    assert_shrinks("two-faults", silent_on_one, crash, "4 5");
+    let bad_status = "printed every answer, but did not exit with status 0 (exit status: 1)";
+    assert_shrinks("two-faults", silent_on_one, bad_status, "4 5");
 }
 
 #[test]
