@@ -3,12 +3,12 @@
 use super::hints::{self, Stage};
 use super::inputs::{self, Input};
 use super::process::{Limits, Process};
+use super::shrink::{self, Part};
 use super::verdict::{self, Fault, FaultKind};
 use super::{console::Console, program::Program, scratch::Scratch};
-use super::{oracle, replay, shrink, stopwatch};
+use super::{oracle, replay, stopwatch};
 use std::fs::{self, File};
 use std::io;
-use std::ops::Range;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
@@ -122,11 +122,12 @@ impl Checker<'_> {
         }
         let (part, shorter) = self.shrunk(program, &input.queries, &fault);
         let part_fault = shorter.as_ref().unwrap_or(&fault);
+        let queries = part.pick_from(&input.queries);
         let mut lines = vec![
             format!("{}: {}", program.name(), part_fault.message),
-            format!("  input: {}", replay::summary(&input.queries[part.clone()])),
+            format!("  input: {}", replay::summary(&queries)),
         ];
-        let length = part_fault.too_few_lines(part.len());
+        let length = part_fault.too_few_lines(queries.len());
         lines.extend(length.map(|length| format!("  output: {}", length)));
         // A slow program only just fails the shorter input, which gets less time than a check.
         if fault.kind == FaultKind::OutOfTime && shorter.is_some() {
@@ -135,21 +136,16 @@ impl Checker<'_> {
                 input.title, fault.message
             ));
         }
-        let hint = hints::for_failure(program, stage, &fault, &part, part_fault);
+        let hint = hints::for_failure(program, stage, &fault, &queries, part_fault);
         lines.extend(hint.map(|hint| format!("  hint: {}", hint)));
-        let command = replay::keep(program, input, part, &self.scratch);
+        let command = replay::keep(program, input, &part, &self.scratch);
         lines.push(format!("replay: {}", command));
         lines.join("\n")
     }
 
     /// The shortest part of `queries` that was seen to have a fault of the same kind as `fault`.
     /// If that part is shorter than the whole, its own fault comes with it.
-    fn shrunk(
-        &self,
-        program: &Program,
-        queries: &[usize],
-        fault: &Fault,
-    ) -> (Range<usize>, Option<Fault>) {
+    fn shrunk(&self, program: &Program, queries: &[usize], fault: &Fault) -> (Part, Option<Fault>) {
         let time = match fault.kind {
             FaultKind::OutOfTime => self.settings.judge_time,
             _ => self.settings.run_time,
@@ -160,9 +156,10 @@ impl Checker<'_> {
             if start.elapsed() >= self.settings.search_time {
                 return false;
             }
-            let title = format!("a shorter input, of length {}", part.len());
+            let trial = part.pick_from(queries);
+            let title = format!("a shorter input, of length {}", trial.len());
             let _shown = self.console.running(&title, program.name());
-            match self.judge(program, &queries[part], time) {
+            match self.judge(program, &trial, time) {
                 Err(again) if again.kind == fault.kind => {
                     shorter = Some(again);
                     true

@@ -3,7 +3,6 @@
 
 use super::verdict::{Fault, FaultKind};
 use super::{oracle, program::Program};
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
@@ -40,12 +39,12 @@ pub enum Stage {
 }
 
 /// The hint for a program that had `whole_fault` on a whole input, and `part_fault` on the
-/// shortest `part` of it that failed.
+/// queries that it was cut down to, `part`.
 pub fn for_failure(
     program: &Program,
     stage: Stage,
     whole_fault: &Fault,
-    part: &Range<usize>,
+    part: &[usize],
     part_fault: &Fault,
 ) -> Option<String> {
     let hint = match stage {
@@ -77,10 +76,10 @@ fn for_no_output(program: &Program, fault: &Fault) -> Option<String> {
 /// Whether the fault needs just the first two queries, N = 0 and 1, and only one is answered.
 /// A program that is simply wrong at one of them fails on that one alone. One that crashed or
 /// ran out of time may have read both.
-fn misreads_two_queries(part: &Range<usize>, fault: &Fault) -> bool {
+fn misreads_two_queries(part: &[usize], fault: &Fault) -> bool {
     let is_one_answer =
         |disks: usize| String::from_utf8_lossy(&fault.stdout).trim_end() == oracle::answer(disks);
-    *part == (0..2) && fault.ended_well && part.clone().any(is_one_answer)
+    part == [0, 1] && fault.ended_well && part.iter().copied().any(is_one_answer)
 }
 
 /// Whether the extra line answers a failed read, which leaves N as it was or gives 0. A further

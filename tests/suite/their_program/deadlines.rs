@@ -5,7 +5,7 @@ use super::leftovers::{assert_all_dead, wrapper};
 use super::stand_ins::{cut_short, failing_once, stand_in, RUNS, TIMED_RUN};
 use crate::checker::{checks::Settings, inputs, oracle::answer};
 use crate::support::binary::{unless_hung, LIMITS};
-use std::fs::File;
+use std::fs::{self, File};
 use std::thread;
 use std::time::Duration;
 
@@ -29,6 +29,7 @@ fn every_case() {
     thread::scope(|scope| {
         scope.spawn(a_hang_is_shrunk_under_the_judges_limit);
         scope.spawn(a_search_that_runs_out_of_time_keeps_its_best);
+        scope.spawn(no_trial_starts_after_the_searchs_limit);
         scope.spawn(a_wrong_line_is_named_though_time_runs_out);
         scope.spawn(a_slow_program_is_told_how_far_it_got);
         scope.spawn(a_silent_hang_gets_no_hint);
@@ -65,6 +66,22 @@ fn a_search_that_runs_out_of_time_keeps_its_best() {
     // It hangs on any input, so a search with more time would go on to a single N.
     let program = stand_in("long-search", "hanoi | head -n 3; sleep 600");
     assert_eq!(fail(ONE_SLOW_TRIAL, &program).input.unwrap(), "0 1 2");
+}
+
+fn no_trial_starts_after_the_searchs_limit() {
+    // The crash needs 0 and 4. The first trial that leaves a gap between them uses up the time.
+    let script = r#"
+        xargs <"$input" >"$0.last"
+        asks_for 0 && asks_for 4 || { hanoi; exit; }
+        asks_for 1 || sleep 4
+        hanoi | head -n 4; exit 3"#;
+    let settings = Settings {
+        search_time: Duration::from_secs(4),
+        ..QUICK
+    };
+    let program = stand_in("late-trial", script);
+    assert_eq!(fail(settings, &program).input.unwrap(), "0 2 3 4");
+    assert_eq!(fs::read_to_string(program + ".last").unwrap(), "0 2 3 4\n");
 }
 
 fn nothing_is_left_running(folder: &str, index: usize, then: &str, seconds: u8) {

@@ -35,6 +35,15 @@ fn a_wrong_answer_to_0_or_1_gets_no_hint() {
 }
 
 #[test]
+fn one_answer_to_another_pair_gets_no_hint() {
+    // It skips an N that it has seen before, but remembers each only modulo 8.
+    let script = r#"awk '!seen[$1 % 8]++' "$input" | "$HANOI""#;
+    let report = fail(SEARCHING, &stand_in("another-pair", script));
+    assert_eq!(report.run_replay().stdout, "0\n");
+    assert_eq!((report.input.as_deref(), report.hint), (Some("0 8"), None));
+}
+
+#[test]
 fn a_crash_on_the_second_query_gets_no_hint() {
     // The second prints a wrong line, so its verdict does not speak of the crash.
     for print in ["hanoi | head -n 1", "hanoi | sed -n '2p;2q;$p'"] {

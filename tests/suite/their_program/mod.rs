@@ -9,6 +9,7 @@ mod endings;
 mod hints;
 mod leftovers;
 mod replays;
+mod search;
 mod shrinking;
 mod starting;
 mod surroundings;

@@ -1,4 +1,4 @@
-//! A replay line is pasted into `sh`, so each path and word in it must stay plain text.
+//! A replay line is pasted into `sh`, perhaps much later, and must still show the same fault.
 
 use super::entry::{call, fail, time_once_on, QUICK, SEARCHING};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
@@ -33,6 +33,31 @@ fn the_path_of_the_kept_input_stays_text() {
     let (_, replay) = outcome.stderr.split_once("\nreplay: ").unwrap();
     let replayed = binary::feed(&mut binary::shell(replay), "");
     assert_eq!(replayed, Outcome::success(SAMPLE_OUTPUT));
+}
+
+#[test]
+fn a_later_failure_leaves_an_earlier_replay_as_it_was() {
+    // Most of these have the same ends, and some have the same length too.
+    let cases = [
+        ("2 6", "each-2_6-6.in"),
+        ("2 3 6", "each-2_3_6-6.in"),
+        ("2 5 6", "each-2_5-6.in"),
+        ("2 3 4 5 6", "each-2-6.in"),
+        ("23 24", "each-23-24.in"),
+        ("2 3 24", "each-2_3_24-24.in"),
+    ];
+    let reports = cases.map(|(needed, name)| {
+        let crash = format!("for n in {}; do asks_for $n || exit 0; done", needed);
+        let script = format!(r#"hanoi; xargs <"$input" >&2; {}; exit 3"#, crash);
+        fail(SEARCHING, &stand_in(name, &script))
+    });
+    for ((needed, name), report) in cases.iter().zip(reports) {
+        assert_eq!(report.run_replay().stderr.trim_end(), *needed);
+        assert!(report
+            .replay
+            .unwrap()
+            .contains(&format!("/failed/{}", name)));
+    }
 }
 
 #[test]

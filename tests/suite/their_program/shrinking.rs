@@ -2,9 +2,7 @@
 
 use super::entry::{fail, Report, SEARCHING};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
-use crate::checker::{checks::Settings, oracle::answer, shrink::shortest};
-use crate::support::seeded;
-use proptest::prelude::*;
+use crate::checker::{checks::Settings, oracle::answer};
 use std::time::Duration;
 
 #[track_caller]
@@ -42,6 +40,37 @@ fn a_running_list_that_is_never_reset() {
     let report = assert_shrinks("running-list", script, &verdict, "10000 99");
     assert_eq!(report.output, None);
     assert_eq!(report.run_replay().stdout, format!("{0}\n{0}\n", stale));
+}
+
+#[test]
+fn a_table_that_printing_spoils() {
+    // It answers 46 backwards, once it has answered it before.
+    let script = r#"hanoi | awk '$1 == "4609" && seen++ { $1 = 9064 } 1'"#;
+    let verdict = "N = 46: expected 4609, got 9064";
+    let report = assert_shrinks("reverses", script, verdict, "46 46");
+    assert_eq!(report.run_replay().stdout, "4609\n9064\n");
+}
+
+#[test]
+fn a_wrong_answer_that_needs_three_distant_queries() {
+    let script = "asks_for 5 && asks_for 28 || { hanoi; exit; }; hanoi | sed s/^18433$/7/";
+    let verdict = "N = 64: expected 18433, got 7";
+    let report = assert_shrinks("three-queries", script, verdict, "5 28 64");
+    assert_eq!(report.run_replay().stdout, "13\n769\n7\n");
+}
+
+#[test]
+fn a_crash_that_needs_ten_distant_queries() {
+    let needed = "0 3 4 9 20 21 22 40 70 99";
+    let script = format!(
+        "for n in {}; do asks_for $n || {{ hanoi; exit; }}; done
+        hanoi | sed '/^{}$/,$d'; exit 3",
+        needed,
+        answer(99)
+    );
+    let verdict = "crashed (exit status: 3), with 9 of 10 answers printed";
+    let report = assert_shrinks("ten-queries", &script, verdict, needed);
+    assert_eq!(report.run_replay().status, Some(3));
 }
 
 #[test]
@@ -89,6 +118,10 @@ fn a_trial_that_fails_in_another_way_does_not_count() {
     let silent_on_one = r#"[ $(wc -l <"$input") = 1 ] && exit; hanoi; ! asks_for 5"#;
     let bad_status = "printed every answer, but did not exit with status 0 (exit status: 1)";
     assert_shrinks("two-faults", silent_on_one, bad_status, "4 5");
+
+    let silent_on_two =
+        r#"[ $(wc -l <"$input") = 2 ] && exit; hanoi; ! (asks_for 2 && asks_for 9)"#;
+    assert_shrinks("two-faults", silent_on_two, bad_status, "2 8 9");
 }
 
 #[test]
@@ -106,54 +139,4 @@ fn a_fault_that_does_not_recur_keeps_its_whole_input() {
     let report = fail(SEARCHING, &failing_once("once", TIMED_RUN, "echo 7"));
     assert_eq!(report.verdict, "N = 1: expected 1, got 7");
     assert_eq!(report.input.unwrap(), "1 2 28 64");
-}
-
-proptest! {
-    #![proptest_config(seeded())]
-
-    #[test]
-    fn the_search_finds_the_part_that_a_fault_needs(
-        (before, needed, after) in (0..500_000usize, 1..500_000usize, 0..1000usize),
-        scale in 0..20usize,
-        right in 0..1_000_000usize,
-    ) {
-        let (start, right) = (before >> scale, right >> scale);
-        let culprit = start..start + (needed >> scale).max(1);
-        let mut trials = 0;
-        let found = shortest(culprit.end + after, right, |part| {
-            trials += 1;
-            part.start <= culprit.start && culprit.end <= part.end
-        });
-        prop_assert_eq!(found, culprit);
-        // A guess, then two searches that each double and halve over at most 2^20.
-        prop_assert!(trials <= 1 + 2 * (20 + 20));
-    }
-
-    #[test]
-    fn the_search_keeps_the_last_and_shortest_part_that_failed(
-        length in 1..1000usize,
-        right in 0..1000usize,
-        outcomes in prop::collection::vec(any::<bool>(), 0..30),
-    ) {
-        let (mut outcomes, mut best) = (outcomes.into_iter(), 0..length);
-        let found = shortest(length, right, |part| {
-            assert!(!part.is_empty() && part.len() < best.len() && part.end <= length);
-            let fails = outcomes.next().unwrap_or(false);
-            if fails {
-                best = part;
-            }
-            fails
-        });
-        prop_assert_eq!(found, best);
-    }
-
-    #[test]
-    fn a_good_guess_settles_the_start_in_two_trials(right in 1..10_000usize) {
-        let mut starts = 0;
-        shortest(10_001, right, |part| {
-            starts += usize::from(part.start == 0);
-            part.contains(&right)
-        });
-        prop_assert!(starts <= 2);
-    }
 }
