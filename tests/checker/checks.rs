@@ -127,7 +127,7 @@ impl Checker<'_> {
             format!("{}: {}", program.name(), part_fault.message),
             format!("  input: {}", replay::summary(&queries)),
         ];
-        let length = part_fault.too_few_lines(queries.len());
+        let length = part_fault.wrong_length(queries.len());
         lines.extend(length.map(|length| format!("  output: {}", length)));
         // A slow program only just fails the shorter input, which gets less time than a check.
         if fault.kind == FaultKind::OutOfTime && shorter.is_some() {

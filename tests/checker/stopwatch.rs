@@ -28,11 +28,15 @@ pub fn run(program: &Program, input: &Path, scratch: &Scratch, limits: Limits) -
     command.stdin(File::open(input)?);
     command.stdout(File::create(&stdout)?);
     command.stderr(File::create(&stderr)?);
-    let (took, ending) = time(&mut command, &stdout, limits)?;
+    let (took, mut ending) = time(&mut command, &stdout, limits)?;
 
     let mut printed = Vec::with_capacity(limits.stdout_bytes + 1);
     let mut stdout = File::open(stdout)?.take(limits.stdout_bytes as u64 + 1);
     stdout.read_to_end(&mut printed)?;
+    // The watchdog misses a flood that ends while it sleeps.
+    if printed.len() > limits.stdout_bytes {
+        ending = Ending::TooMuchOutput;
+    }
     Ok(Run {
         stdout: printed,
         stderr: capture::ends_of(File::open(stderr)?, STDERR_END_BYTES)?,

@@ -18,15 +18,17 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// How long the output is, if a wrong line may just be the answer to a later one of the
-    /// `query_count` queries. After a bad ending, a short output is no sign of that.
-    pub fn too_few_lines(&self, query_count: usize) -> Option<String> {
+    /// How long the output is, if a wrong line may just be out of step with the `query_count`
+    /// queries. After a bad ending, the length is no sign of that.
+    pub fn wrong_length(&self, query_count: usize) -> Option<String> {
         if !self.ended_well || !matches!(self.kind, FaultKind::WrongLine(_)) {
             return None;
         }
         let printed = String::from_utf8_lossy(&self.stdout).lines().count();
-        let noun = if printed == 1 { "line" } else { "lines" };
-        (printed < query_count).then(|| format!("{} {}", printed, noun))
+        let lines = if printed == 1 { "line" } else { "lines" };
+        let queries = if query_count == 1 { "query" } else { "queries" };
+        (printed != query_count)
+            .then(|| format!("{} {} for {} {}", printed, lines, query_count, queries))
     }
 }
 

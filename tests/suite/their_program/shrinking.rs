@@ -87,10 +87,18 @@ fn room_for_too_few_queries() {
 
 #[test]
 fn the_length_of_the_output_is_that_of_the_shorter_input() {
-    let verdict = "N = 1: expected 1, got 3";
-    let report = assert_shrinks("lost-line", "hanoi | sed 2d", verdict, "0 1 2");
-    assert_eq!(report.output.as_deref(), Some("2 lines"));
-    assert_eq!(report.hint, None);
+    let lost = "N = 1: expected 1, got 3";
+    let blank = r#"N = 1: expected 1, got """#;
+    let heading = r#"N = 0: expected 0, got "Moves""#;
+    for (script, verdict, input, output) in [
+        ("hanoi | sed 2d", lost, "0 1 2", "2 lines for 3 queries"),
+        ("hanoi | sed G", blank, "0 1", "4 lines for 2 queries"),
+        ("echo Moves; hanoi", heading, "0", "2 lines for 1 query"),
+    ] {
+        let report = assert_shrinks("out-of-step", script, verdict, input);
+        assert_eq!(report.output.as_deref(), Some(output));
+        assert_eq!(report.hint, None);
+    }
 }
 
 #[test]

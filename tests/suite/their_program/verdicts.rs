@@ -1,7 +1,7 @@
 //! Programs that start: the right ones pass, and each wrong one is told why.
 
 use super::entry::{bench, fail, pass, MILLION, QUICK};
-use super::stand_ins::stand_in;
+use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
 use crate::checker::checks::Settings;
 use std::time::Duration;
 
@@ -78,19 +78,30 @@ fn the_first_wrong_line_is_named_however_the_run_ends() {
 }
 
 #[test]
-fn a_wrong_line_in_a_short_output_comes_with_its_length() {
-    for (script, output) in [
+fn a_wrong_line_comes_with_the_count_of_lines_if_that_is_wrong_too() {
+    for (script, lines) in [
         ("hanoi | sed -n '1p;$p'", Some("2 lines")),
         ("hanoi | sed 2d", Some("10000 lines")),
         ("printf 7", Some("1 line")),
+        ("hanoi | sed G", Some("20002 lines")),
         ("hanoi | sed -n '1p;$p'; exit 1", None),
+        ("hanoi | sed G; exit 1", None),
         (r"yes 7 | tr -d '\n'", None),
+        ("yes 7", None),
         ("hanoi | sed 2s/1/7/", None),
         ("hanoi | head -n 2", None),
     ] {
-        let report = fail(QUICK, &stand_in("short-output", script));
-        assert_eq!(report.output.as_deref(), output, "{}", script);
+        let report = fail(QUICK, &stand_in("line-count", script));
+        let expected = lines.map(|lines| format!("{} for 10001 queries", lines));
+        assert_eq!(report.output, expected, "{}", script);
     }
+}
+
+#[test]
+fn a_flood_in_a_timed_run_is_not_read_to_its_end_so_gets_no_count() {
+    let report = fail(QUICK, &failing_once("brief-flood", TIMED_RUN, "seq 2 999"));
+    let expected = "N = 1: expected 1, got 2";
+    assert_eq!((&*report.verdict, report.output), (expected, None));
 }
 
 #[test]
