@@ -12,8 +12,8 @@ const INPUT_FORMAT: &str = "the input is on standard input, one N a line. There 
     read to the end of the input and answer every N, even 0. Does the program read only one N, \
     expect a leading count, take 0 for the end, or read a named file (UVa compiles with \
     -DONLINE_JUDGE)?";
-const ONCE_MORE: &str = "if your loop printed that line, it runs once more after the input has \
-    ended. Test whether the read succeeded, as in while (cin >> n) or \
+const ONCE_MORE: &str = "if your loop printed that line, it runs once more, or for ever, after \
+    the input has ended. Test whether the read succeeded, as in while (cin >> n) or \
     while (scanf(\"%d\", &n) == 1). If you split the input into lines, skip the empty last one";
 const FULL_PIPE: &str = "a program that exits while its output pipe is full can lose its last \
     answers. If the replay prints every answer, add | (sleep 1; tail) to it";

@@ -62,7 +62,7 @@ fn a_loop_that_answers_a_failed_read_is_told_to_test_the_read() {
     ] {
         let hint = fail(SEARCHING, &stand_in("once-more", script)).hint;
         let hint = hint.expect(script);
-        assert!(hint.contains("runs once more after the input has ended"));
+        assert!(hint.contains("runs once more, or for ever, after the input has ended"));
         assert!(hint.contains("Test whether the read succeeded"));
         assert!(!hint.contains("count"));
     }
