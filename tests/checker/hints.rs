@@ -137,8 +137,8 @@ fn file_problems(program: &Program) -> Option<String> {
     let interpreter = shebang.and_then(|line| line.split_whitespace().next());
     // Compiled programs have NUL bytes in their headers.
     let is_text = !opening.contains('\0');
-    // A `Main.class` or a jar needs a command, and not another mode.
-    let could_run = is_text || opening.starts_with("\x7fELF");
+    // Another mode cannot help a source file, a `Main.class` or a jar.
+    let could_run = shebang.is_some() || opening.starts_with("\x7fELF");
 
     let problems = [
         (

@@ -127,6 +127,7 @@ fn a_script_that_cannot_start_gets_the_cause_and_the_cure() {
         ("\x7fELF\0", 0o644, chmod),
         ("#!/bin/sh\r\necho 0\r\n", 0o644, &both),
         ("print(0)\n", 0o755, no_shebang),
+        ("int main() {}\n", 0o644, no_shebang),
         ("#!/no/such/python\n", 0o755, no_interpreter),
     ] {
         let cure = cure(&file("script", text, mode));
