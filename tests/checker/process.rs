@@ -94,7 +94,7 @@ impl Process {
             _ => exit_status().map(Ending::Exited),
         });
         in_time.unwrap_or_else(|| match exit_status() {
-            // A crash is a crash, even if such a child used up the time.
+            // A signal or a bad status is the fault, even if such a child used up the time.
             Some(status) if !status.success() => Ending::Exited(status),
             _ => Ending::OutOfTime(limits.time),
         })
