@@ -72,7 +72,7 @@ fn no_trial_starts_after_the_searchs_limit() {
     // The crash needs 0 and 4. The first trial that leaves a gap between them uses up the time.
     let script = r#"
         xargs <"$input" >"$0.last"
-        asks_for 0 && asks_for 4 || { hanoi; exit; }
+        asks_for 0 4 || { hanoi; exit; }
         asks_for 1 || sleep 4
         hanoi | head -n 4; exit 3"#;
     let settings = Settings {

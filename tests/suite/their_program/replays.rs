@@ -47,8 +47,8 @@ fn a_later_failure_leaves_an_earlier_replay_as_it_was() {
         ("2 3 24", "each-2_3_24-24.in"),
     ];
     let reports = cases.map(|(needed, name)| {
-        let crash = format!("for n in {}; do asks_for $n || exit 0; done", needed);
-        let script = format!(r#"hanoi; xargs <"$input" >&2; {}; exit 3"#, crash);
+        let crash = format!("if asks_for {}; then exit 3; fi", needed);
+        let script = format!(r#"hanoi; xargs <"$input" >&2; {}"#, crash);
         fail(SEARCHING, &stand_in(name, &script))
     });
     for ((needed, name), report) in cases.iter().zip(reports) {

@@ -53,7 +53,7 @@ fn a_table_that_printing_spoils() {
 
 #[test]
 fn a_wrong_answer_that_needs_three_distant_queries() {
-    let script = "asks_for 5 && asks_for 28 || { hanoi; exit; }; hanoi | sed s/^18433$/7/";
+    let script = "asks_for 5 28 || { hanoi; exit; }; hanoi | sed s/^18433$/7/";
     let verdict = "N = 64: expected 18433, got 7";
     let report = assert_shrinks("three-queries", script, verdict, "5 28 64");
     assert_eq!(report.run_replay().stdout, "13\n769\n7\n");
@@ -63,8 +63,7 @@ fn a_wrong_answer_that_needs_three_distant_queries() {
 fn a_crash_that_needs_ten_distant_queries() {
     let needed = "0 3 4 9 20 21 22 40 70 99";
     let script = format!(
-        "for n in {}; do asks_for $n || {{ hanoi; exit; }}; done
-        hanoi | sed '/^{}$/,$d'; exit 3",
+        "asks_for {} || {{ hanoi; exit; }}; hanoi | sed '/^{}$/,$d'; exit 3",
         needed,
         answer(99)
     );
@@ -127,8 +126,7 @@ fn a_trial_that_fails_in_another_way_does_not_count() {
     let bad_status = "printed every answer, but did not exit with status 0 (exit status: 1)";
     assert_shrinks("two-faults", silent_on_one, bad_status, "4 5");
 
-    let silent_on_two =
-        r#"[ $(wc -l <"$input") = 2 ] && exit; hanoi; ! (asks_for 2 && asks_for 9)"#;
+    let silent_on_two = r#"[ $(wc -l <"$input") = 2 ] && exit; hanoi; ! asks_for 2 9"#;
     assert_shrinks("two-faults", silent_on_two, bad_status, "2 8 9");
 }
 

@@ -18,13 +18,14 @@ pub fn file(folder: &str, text: &str, mode: u32) -> String {
 }
 
 /// In `script`, `$input` is a copy of standard input, and `hanoi` answers that copy.
-/// `asks_for N` and `on_input first|unordered|million` tell what it holds.
+/// `asks_for N...` tells whether it holds every such N, and `on_input first|unordered|million`
+/// which input it is.
 pub fn stand_in(folder: &str, script: &str) -> String {
     let preamble = r#"
         input=$0.in
         cat >"$input"
         hanoi() { "$HANOI" <"$input"; }
-        asks_for() { grep -qx $1 "$input"; }
+        asks_for() { for asked; do grep -qx $asked "$input" || return; done; }
         on_input() {
             read opening <"$input"
             case $1 in
