@@ -37,7 +37,7 @@ impl Settings {
 pub struct Solution {
     pub program: Program,
     pub pass_message: String,
-    /// A right solution may still run out of time on the random queries.
+    /// A right solution may still run out of time on the long run of random queries.
     pub finishes_random: bool,
 }
 
@@ -69,7 +69,11 @@ impl Checker<'_> {
             .map_err(|fault| self.report(&program, &each_n, Stage::FirstCheck, fault))?;
         let report =
             |input: &Input, fault: Fault| self.report(&program, input, Stage::LaterCheck, fault);
-        for input in [inputs::sample(), inputs::unordered()] {
+        for input in [
+            inputs::sample(),
+            inputs::unordered(),
+            inputs::short_random(),
+        ] {
             run(&input).map_err(|fault| report(&input, fault))?;
         }
         let random = inputs::random(self.settings.random_queries);

@@ -5,6 +5,9 @@ use std::iter;
 
 pub const LARGEST_N: usize = 10_000;
 
+/// How many random N `unordered` and `short_random` share.
+const SHORT_DRAW: usize = 400;
+
 pub struct Input {
     /// For its files.
     pub name: &'static str,
@@ -33,7 +36,7 @@ pub fn each_n() -> Input {
 pub fn unordered() -> Input {
     let outward: Vec<usize> = iter::once(LARGEST_N)
         .chain((0..100).rev())
-        .chain(drawn(400))
+        .chain(drawn(SHORT_DRAW))
         .collect();
     // The way back repeats every N, and the last one straight away.
     let back = outward.iter().rev();
@@ -41,6 +44,16 @@ pub fn unordered() -> Input {
         name: "unordered",
         title: "unordered N",
         queries: outward.iter().chain(back).copied().collect(),
+    }
+}
+
+/// The inputs above all end with their largest N, and never reach a new height after a step
+/// down. A program may run out of time on the million, so it must finish their start instead.
+/// This is also a stretch of `unordered`, so it asks for no more work than that did.
+pub fn short_random() -> Input {
+    Input {
+        title: "a few random N",
+        ..random(SHORT_DRAW)
     }
 }
 

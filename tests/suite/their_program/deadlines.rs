@@ -37,11 +37,14 @@ fn every_case() {
         scope.spawn(|| a_hang_after_every_answer_fails(0));
         scope.spawn(|| a_hang_after_every_answer_fails(1));
         scope.spawn(|| a_hang_after_every_answer_fails(2));
+        scope.spawn(|| a_hang_after_every_answer_fails(3));
         scope.spawn(|| nothing_is_left_running("left-waiting", 0, "wait", 2));
         scope.spawn(|| nothing_is_left_running("timed-hang", TIMED_RUN, "wait", 4));
         // This is what the system does to a group when a member reads the terminal.
         scope.spawn(|| nothing_is_left_running("left-stopped", 0, "kill -TTIN 0; wait", 2));
         scope.spawn(running_out_of_time_on_a_million_queries_is_no_fault);
+        scope.spawn(a_slow_program_that_takes_the_last_n_for_the_largest_fails);
+        scope.spawn(an_endless_loop_that_needs_random_n_is_not_slowness);
         scope.spawn(|| a_million_cut_short_is_compared("million-line", "echo 2", "2"));
         scope.spawn(|| a_million_cut_short_is_compared("million-part", "printf x", "\"x\""));
         scope.spawn(a_crash_is_not_slowness_though_a_child_holds_the_output);
@@ -132,6 +135,26 @@ fn running_out_of_time_on_a_million_queries_is_no_fault() {
     let first_digit = &answer(inputs::drawn(3)[2])[..1];
     let then = format!("printf {}; sleep 600", first_digit);
     assert!(!pass(short(MILLION), &cut_short("million-slow", &then)));
+}
+
+fn a_slow_program_that_takes_the_last_n_for_the_largest_fails() {
+    let script = r#"
+        on_input million && sleep 600
+        last=$(tail -n 1 "$input")
+        awk -v last=$last '{ print ($1 > last ? 0 : $1) }' "$input" | "$HANOI""#;
+    let report = fail(short(MILLION), &stand_in("sized-by-last", script));
+    assert!(report.verdict.ends_with(", got 0"), "{:?}", report);
+    assert_eq!(report.source(), "random");
+}
+
+fn an_endless_loop_that_needs_random_n_is_not_slowness() {
+    // It hangs if N reaches a new height after a step down.
+    let script = r#"
+        awk '$1 < top { fell = 1 } $1 > top { if (fell) exit 1; top = $1 }' "$input" || sleep 600
+        hanoi"#;
+    let report = fail(short(MILLION), &stand_in("new-height", script));
+    let expected = "did not end within 2 s, with no answer printed";
+    assert_eq!((&*report.verdict, report.source()), (expected, "random"));
 }
 
 fn a_million_cut_short_is_compared(folder: &str, print: &str, got: &str) {

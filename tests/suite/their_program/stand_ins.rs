@@ -5,9 +5,9 @@ use crate::support::{binary::HANOI, folder_with};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-/// The name of the input on each run of a right program, in order: four checks, and then the
+/// The name of the input on each run of a right program, in order: five checks, and then the
 /// one timed run that the suite makes. A replay's file name starts with its input's name.
-pub const RUNS: [&str; 5] = ["each", "sample", "unordered", "random", "sample"];
+pub const RUNS: [&str; 6] = ["each", "sample", "unordered", "random", "random", "sample"];
 pub const TIMED_RUN: usize = RUNS.len() - 1;
 
 /// The path of the file `mine`, alone in `folder`.

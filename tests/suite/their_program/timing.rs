@@ -1,7 +1,7 @@
 //! The limits and the stopwatch that users get. Nothing here asks for a run to be fast.
 
 use super::stand_ins::stand_in;
-use crate::checker::{checks::Settings, program::Program, scratch::Scratch, stopwatch};
+use crate::checker::{checks::Settings, inputs, program::Program, scratch::Scratch, stopwatch};
 use crate::support::binary::LIMITS;
 use std::time::{Duration, Instant};
 
@@ -11,6 +11,14 @@ fn the_benchmark_has_the_limits_that_the_readme_states() {
     let times = [bench.judge_time, bench.run_time, bench.search_time];
     assert_eq!(times, [3, 10, 30].map(Duration::from_secs));
     assert_eq!(bench.random_queries, 1_000_000);
+}
+
+/// A longer one could fail a slow program that had time for every earlier check.
+#[test]
+fn the_random_run_that_must_be_finished_is_a_stretch_of_an_earlier_input() {
+    let (earlier, short) = (inputs::unordered().queries, inputs::short_random().queries);
+    assert_eq!(short.len(), 400);
+    assert!(earlier.windows(short.len()).any(|stretch| stretch == short));
 }
 
 #[test]
