@@ -13,13 +13,20 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
+/// A fault that comes in half of all runs comes in each of these only one time in 64.
+const RERUNS: usize = 6;
+
+const OUT_OF_TIME: &str = "it ran out of time, so some queries may not matter";
+const COMES_AND_GOES: &str = "the fault comes and goes, so run the replay several times. \
+    Some queries may not matter";
+
 /// The benchmark uses `BENCH`, and the suite sets its own.
 #[derive(Clone, Copy)]
 pub struct Settings {
     pub judge_time: Duration,
     /// For each run that checks a program.
     pub run_time: Duration,
-    /// No search for a shorter input starts a trial after this.
+    /// No search for a shorter input starts a trial or a rerun after this.
     pub search_time: Duration,
     pub random_queries: usize,
 }
@@ -39,6 +46,16 @@ pub struct Solution {
     pub pass_message: String,
     /// A right solution may still run out of time on the long run of random queries.
     pub finishes_random: bool,
+}
+
+/// The shortest part of an input that was seen to have the same kind of fault as the whole.
+struct Search {
+    part: Part,
+    /// The part's own fault, if the part is shorter than the whole.
+    shorter: Option<Fault>,
+    /// Whether a trial was left out for lack of time.
+    cut_short: bool,
+    deadline: Instant,
 }
 
 pub struct Checker<'a> {
@@ -124,9 +141,9 @@ impl Checker<'_> {
         if fault.kind == FaultKind::CannotRun {
             return format!("{}: {}", program.name(), fault.message);
         }
-        let (part, shorter) = self.shrunk(program, &input.queries, &fault);
-        let part_fault = shorter.as_ref().unwrap_or(&fault);
-        let queries = part.pick_from(&input.queries);
+        let search = self.search(program, &input.queries, &fault);
+        let part_fault = search.shorter.as_ref().unwrap_or(&fault);
+        let queries = search.part.pick_from(&input.queries);
         let mut lines = vec![
             format!("{}: {}", program.name(), part_fault.message),
             format!("  input: {}", replay::summary(&queries)),
@@ -134,30 +151,34 @@ impl Checker<'_> {
         let length = part_fault.wrong_length(queries.len());
         lines.extend(length.map(|length| format!("  output: {}", length)));
         // A slow program only just fails the shorter input, which gets less time than a check.
-        if fault.kind == FaultKind::OutOfTime && shorter.is_some() {
+        if fault.kind == FaultKind::OutOfTime && search.shorter.is_some() {
             lines.push(format!(
                 "  failed check: on the whole input ({}), it {}",
                 input.title, fault.message
             ));
         }
+        // Trials write to a pipe, so they say nothing of a fault that only a timed run has shown.
+        if stage != Stage::TimedRun || search.shorter.is_some() {
+            let doubt = self.doubt(program, &search, &queries, part_fault);
+            lines.extend(doubt.map(|doubt| format!("  search: {}", doubt)));
+        }
         let hint = hints::for_failure(program, stage, &fault, &queries, part_fault);
         lines.extend(hint.map(|hint| format!("  hint: {}", hint)));
-        let command = replay::keep(program, input, &part, &self.scratch);
+        let command = replay::keep(program, input, &search.part, &self.scratch);
         lines.push(format!("replay: {}", command));
         lines.join("\n")
     }
 
-    /// The shortest part of `queries` that was seen to have a fault of the same kind as `fault`.
-    /// If that part is shorter than the whole, its own fault comes with it.
-    fn shrunk(&self, program: &Program, queries: &[usize], fault: &Fault) -> (Part, Option<Fault>) {
+    fn search(&self, program: &Program, queries: &[usize], fault: &Fault) -> Search {
         let time = match fault.kind {
             FaultKind::OutOfTime => self.settings.judge_time,
             _ => self.settings.run_time,
         };
-        let mut shorter = None;
-        let start = Instant::now();
+        let (mut shorter, mut cut_short) = (None, false);
+        let deadline = Instant::now() + self.settings.search_time;
         let part = shrink::shortest(queries.len(), fault.right_lines, |part| {
-            if start.elapsed() >= self.settings.search_time {
+            if Instant::now() >= deadline {
+                cut_short = true;
                 return false;
             }
             let trial = part.pick_from(queries);
@@ -171,7 +192,34 @@ impl Checker<'_> {
                 _ => false,
             }
         });
-        (part, shorter)
+        Search {
+            part,
+            shorter,
+            cut_short,
+            deadline,
+        }
+    }
+
+    /// Why `queries`, which `search` ended with, may be more than their `fault` needs.
+    fn doubt(
+        &self,
+        program: &Program,
+        search: &Search,
+        queries: &[usize],
+        fault: &Fault,
+    ) -> Option<&'static str> {
+        if search.cut_short {
+            return Some(OUT_OF_TIME);
+        }
+        // Each rerun would use up a whole limit, and one that ended might only have been quicker.
+        if fault.timed_out {
+            return None;
+        }
+        let mut reruns = (0..RERUNS).take_while(|_| Instant::now() < search.deadline);
+        let _shown = self.console.running("the failing input", program.name());
+        reruns
+            .any(|_| self.judge(program, queries, self.settings.run_time).is_ok())
+            .then_some(COMES_AND_GOES)
     }
 }
 
@@ -182,5 +230,6 @@ fn cannot_run(program: &Program, error: &io::Error) -> Fault {
         right_lines: 0,
         stdout: Vec::new(),
         ended_well: false,
+        timed_out: false,
     }
 }

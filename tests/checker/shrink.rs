@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-/// A fault that needs at most this many queries is cut down to just those.
+/// The search picks out at most this many queries one by one. It ends with just those that are
+/// needed only if the fault comes whenever they are all there, wherever they stand.
 pub const FEW_QUERIES: usize = 10;
 
 /// Some of an input's queries, by position: a few `singles`, and then an unbroken `tail`.

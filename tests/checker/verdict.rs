@@ -15,6 +15,8 @@ pub struct Fault {
     pub stdout: Vec<u8>,
     /// Whether it exited with status 0. `kind` cannot tell: a wrong line hides how a run ended.
     pub ended_well: bool,
+    /// Whether it was stopped at its time limit, which a wrong line hides too.
+    pub timed_out: bool,
 }
 
 impl Fault {
@@ -77,6 +79,7 @@ pub fn judge_run(run: Run, queries: &[usize]) -> Result<Duration, Fault> {
             right_lines,
             stdout: run.stdout,
             ended_well: matches!(run.ending, Ending::Exited(status) if status.success()),
+            timed_out: matches!(run.ending, Ending::OutOfTime(_)),
         }),
     }
 }

@@ -1,10 +1,10 @@
 //! Programs that do not end. Each case mostly waits, so they share one test and run at once.
 
-use super::entry::{fail, pass, MILLION, QUICK};
+use super::entry::{fail, pass, MILLION, OUT_OF_TIME, QUICK, SEARCHING};
 use super::leftovers::{assert_all_dead, wrapper};
-use super::stand_ins::{cut_short, failing_once, stand_in, RUNS, TIMED_RUN};
+use super::stand_ins::{counting, cut_short, failing_once, run_count, stand_in, RUNS, TIMED_RUN};
 use crate::checker::{checks::Settings, inputs, oracle::answer};
-use crate::support::binary::{unless_hung, LIMITS};
+use crate::support::binary::unless_hung;
 use std::fs::{self, File};
 use std::thread;
 use std::time::Duration;
@@ -30,6 +30,9 @@ fn every_case() {
         scope.spawn(a_hang_is_shrunk_under_the_judges_limit);
         scope.spawn(a_search_that_runs_out_of_time_keeps_its_best);
         scope.spawn(no_trial_starts_after_the_searchs_limit);
+        scope.spawn(no_rerun_starts_after_the_searchs_limit);
+        scope.spawn(|| a_timeout_is_not_rerun("rerun-hang", "sleep 600"));
+        scope.spawn(|| a_timeout_is_not_rerun("rerun-wrong-and-slow", "echo 7; sleep 600"));
         scope.spawn(a_wrong_line_is_named_though_time_runs_out);
         scope.spawn(a_slow_program_is_told_how_far_it_got);
         scope.spawn(a_silent_hang_gets_no_hint);
@@ -53,22 +56,21 @@ fn every_case() {
 
 fn a_hang_is_shrunk_under_the_judges_limit() {
     let script = r#"sed '/^10000$/,$d' "$input" | "$HANOI"; ! asks_for 10000 || sleep 600"#;
-    let settings = Settings {
-        search_time: LIMITS.time,
-        ..short(QUICK)
-    };
-    let report = fail(settings, &stand_in("hang", script));
+    let report = fail(short(SEARCHING), &stand_in("hang", script));
     assert!(report.verdict.starts_with("did not end within 1.5 s"));
     assert_eq!(report.input.unwrap(), "10000");
     let expected = "on the whole input (each N once), it did not end within 2 s, \
                     with 10000 of 10001 answers printed";
     assert_eq!(report.failed_check.unwrap(), expected);
+    assert_eq!(report.search, None);
 }
 
 fn a_search_that_runs_out_of_time_keeps_its_best() {
     // It hangs on any input, so a search with more time would go on to a single N.
     let program = stand_in("long-search", "hanoi | head -n 3; sleep 600");
-    assert_eq!(fail(ONE_SLOW_TRIAL, &program).input.unwrap(), "0 1 2");
+    let report = fail(ONE_SLOW_TRIAL, &program);
+    assert_eq!(report.input.unwrap(), "0 1 2");
+    assert_eq!(report.search.unwrap(), OUT_OF_TIME);
 }
 
 fn no_trial_starts_after_the_searchs_limit() {
@@ -83,8 +85,28 @@ fn no_trial_starts_after_the_searchs_limit() {
         ..QUICK
     };
     let program = stand_in("late-trial", script);
-    assert_eq!(fail(settings, &program).input.unwrap(), "0 2 3 4");
+    let report = fail(settings, &program);
+    assert_eq!(report.input.unwrap(), "0 2 3 4");
+    assert_eq!(report.search.unwrap(), OUT_OF_TIME);
     assert_eq!(fs::read_to_string(program + ".last").unwrap(), "0 2 3 4\n");
+}
+
+fn no_rerun_starts_after_the_searchs_limit() {
+    // The search needs only one trial, which uses up its time.
+    let program = counting("late-rerun", "echo 7; [ $run = 0 ] || sleep 1");
+    let settings = Settings {
+        search_time: Duration::from_secs(1),
+        ..QUICK
+    };
+    assert_eq!(fail(settings, &program).search, None);
+    assert_eq!(run_count(&program), 2);
+}
+
+fn a_timeout_is_not_rerun(folder: &str, script: &str) {
+    let program = counting(folder, script);
+    let report = fail(short(SEARCHING), &program);
+    assert_eq!((report.input.as_deref(), report.search), (Some("0"), None));
+    assert_eq!(run_count(&program), 2);
 }
 
 fn nothing_is_left_running(folder: &str, index: usize, then: &str, seconds: u8) {

@@ -30,6 +30,10 @@ pub const SEARCHING: Settings = Settings {
     ..QUICK
 };
 
+pub const OUT_OF_TIME: &str = "it ran out of time, so some queries may not matter";
+pub const COMES_AND_GOES: &str = "the fault comes and goes, so run the replay several times. \
+    Some queries may not matter";
+
 /// What a failed program is told, without the label of each line.
 #[derive(Debug)]
 pub struct Report {
@@ -37,6 +41,7 @@ pub struct Report {
     pub input: Option<String>,
     pub output: Option<String>,
     pub failed_check: Option<String>,
+    pub search: Option<String>,
     pub hint: Option<String>,
     pub replay: Option<String>,
 }
@@ -119,6 +124,7 @@ pub fn fail(settings: Settings, program: &str) -> Report {
         input: take("  input: "),
         output: take("  output: "),
         failed_check: take("  failed check: "),
+        search: take("  search: "),
         hint: take("  hint: "),
         replay: take("replay: "),
     };

@@ -5,6 +5,7 @@ mod entry;
 mod stand_ins;
 
 mod deadlines;
+mod doubts;
 mod endings;
 mod hints;
 mod leftovers;

@@ -10,7 +10,7 @@ fn assert_shrinks(folder: &str, script: &str, verdict: &str, input: &str) -> Rep
     let report = fail(SEARCHING, &stand_in(folder, script));
     assert_eq!(report.verdict, verdict);
     assert_eq!(report.input.as_deref(), Some(input));
-    assert_eq!(report.failed_check, None);
+    assert_eq!((&report.failed_check, &report.search), (&None, &None));
     report
 }
 
@@ -48,6 +48,7 @@ fn a_table_that_printing_spoils() {
     let script = r#"hanoi | awk '$1 == "4609" && seen++ { $1 = 9064 } 1'"#;
     let verdict = "N = 46: expected 4609, got 9064";
     let report = assert_shrinks("reverses", script, verdict, "46 46");
+    assert_eq!(report.output, None);
     assert_eq!(report.run_replay().stdout, "4609\n9064\n");
 }
 

@@ -39,15 +39,29 @@ pub fn stand_in(folder: &str, script: &str) -> String {
     file(folder, &text, 0o755)
 }
 
+/// A stand-in whose `script` also has `$run`, the number of runs before this one.
+pub fn counting(folder: &str, script: &str) -> String {
+    let count = r#"printf x >>"$0.runs"; read runs <"$0.runs"; run=$((${#runs} - 1))"#;
+    stand_in(folder, &format!("{}\n{}", count, script))
+}
+
+/// How often a `counting` program has been started.
+pub fn run_count(program: &str) -> usize {
+    fs::read(format!("{}.runs", program)).unwrap().len()
+}
+
+/// Runs `script` on the run at `index`, and `otherwise` on the rest.
+pub fn on_one_run(folder: &str, index: usize, script: &str, otherwise: &str) -> String {
+    let script = format!(
+        "if [ $run = {} ]; then {}; else {}; fi",
+        index, script, otherwise
+    );
+    counting(folder, &script)
+}
+
 /// Right on every run but the one at `index` in `RUNS`, where it runs `script`.
 pub fn failing_once(folder: &str, index: usize, script: &str) -> String {
-    let script = format!(
-        r#"printf x >>"$0.runs"; read runs <"$0.runs"
-        if [ ${{#runs}} = {} ]; then {}; else hanoi; fi"#,
-        index + 1,
-        script
-    );
-    stand_in(folder, &script)
+    on_one_run(folder, index, script, "hanoi")
 }
 
 /// Right on the smaller inputs. Of 10^6 queries it answers two, and then runs `then`.

@@ -1,0 +1,56 @@
+//! The `search:` line, which says that a reported input may hold queries that do not matter.
+//! The cases that need a time limit to pass are in `deadlines`.
+
+use super::entry::{fail, COMES_AND_GOES, QUICK, SEARCHING};
+use super::stand_ins::{counting, failing_once, on_one_run, run_count, stand_in, TIMED_RUN};
+
+/// A program that is wrong on N = 0 fails the first check and one trial, and is then rerun.
+const FIRST_RERUN: usize = 2;
+const LAST_RERUN: usize = FIRST_RERUN + 5;
+
+#[test]
+fn a_fault_comes_and_goes_if_any_rerun_passes() {
+    for index in [FIRST_RERUN, LAST_RERUN] {
+        let program = on_one_run("now-and-then", index, "hanoi", "echo 7");
+        let report = fail(SEARCHING, &program);
+        assert_eq!(report.input.unwrap(), "0");
+        assert_eq!(report.search.unwrap(), COMES_AND_GOES);
+        assert_eq!(run_count(&program), index + 1);
+    }
+}
+
+#[test]
+fn a_rerun_that_fails_in_another_way_is_no_pass() {
+    let program = on_one_run("another-way", FIRST_RERUN, "exit 3", "echo 7");
+    assert_eq!(fail(SEARCHING, &program).search, None);
+    assert_eq!(run_count(&program), LAST_RERUN + 1);
+}
+
+#[test]
+fn a_fault_that_only_one_check_shows_comes_and_goes() {
+    let report = fail(SEARCHING, &failing_once("one-check", 1, "echo 7"));
+    assert_eq!(report.input.unwrap(), "1 2 28 64");
+    assert_eq!(report.search.unwrap(), COMES_AND_GOES);
+}
+
+#[test]
+fn a_fault_that_needs_a_file_has_its_hint_instead() {
+    let program = stand_in("needs-a-file", "[ -f /dev/stdout ] && echo 7; hanoi");
+    for settings in [SEARCHING, QUICK] {
+        let report = fail(settings, &program);
+        assert_eq!(report.search, None);
+        assert!(report.hint.unwrap().contains("failed in a timed run"));
+    }
+}
+
+#[test]
+fn a_timed_runs_fault_that_a_trial_shows_too_is_rerun() {
+    let script = format!(
+        "case $run in {} | {}) echo 7 ;; *) hanoi ;; esac",
+        TIMED_RUN,
+        TIMED_RUN + 1
+    );
+    let report = fail(SEARCHING, &counting("timed-and-piped", &script));
+    assert_eq!(report.input.unwrap(), "1");
+    assert_eq!(report.search.unwrap(), COMES_AND_GOES);
+}
