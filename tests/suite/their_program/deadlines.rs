@@ -1,6 +1,6 @@
 //! Programs that do not end. Each case mostly waits, so they share one test and run at once.
 
-use super::entry::{fail, pass, MILLION, OUT_OF_TIME, QUICK, SEARCHING};
+use super::entry::{fail, pass, LONG, OUT_OF_TIME, QUICK, SEARCHING};
 use super::leftovers::{assert_all_dead, wrapper};
 use super::stand_ins::{counting, cut_short, failing_once, run_count, stand_in, RUNS, TIMED_RUN};
 use crate::checker::{checks::Settings, inputs, oracle::answer};
@@ -45,11 +45,11 @@ fn every_case() {
         scope.spawn(|| nothing_is_left_running("timed-hang", TIMED_RUN, "wait", 4));
         // This is what the system does to a group when a member reads the terminal.
         scope.spawn(|| nothing_is_left_running("left-stopped", 0, "kill -TTIN 0; wait", 2));
-        scope.spawn(running_out_of_time_on_a_million_queries_is_no_fault);
+        scope.spawn(running_out_of_time_on_the_longest_input_is_no_fault);
         scope.spawn(a_slow_program_that_takes_the_last_n_for_the_largest_fails);
         scope.spawn(an_endless_loop_that_needs_random_n_is_not_slowness);
-        scope.spawn(|| a_million_cut_short_is_compared("million-line", "echo 2", "2"));
-        scope.spawn(|| a_million_cut_short_is_compared("million-part", "printf x", "\"x\""));
+        scope.spawn(|| a_long_run_cut_short_is_compared("long-line", "echo 2", "2"));
+        scope.spawn(|| a_long_run_cut_short_is_compared("long-part", "printf x", "\"x\""));
         scope.spawn(a_crash_is_not_slowness_though_a_child_holds_the_output);
     });
 }
@@ -153,18 +153,18 @@ fn a_hang_after_every_answer_fails(index: usize) {
     assert_eq!(report.source(), RUNS[index]);
 }
 
-fn running_out_of_time_on_a_million_queries_is_no_fault() {
+fn running_out_of_time_on_the_longest_input_is_no_fault() {
     let first_digit = &answer(inputs::drawn(3)[2])[..1];
     let then = format!("printf {}; sleep 600", first_digit);
-    assert!(!pass(short(MILLION), &cut_short("million-slow", &then)));
+    assert!(!pass(short(LONG), &cut_short("long-slow", &then)));
 }
 
 fn a_slow_program_that_takes_the_last_n_for_the_largest_fails() {
     let script = r#"
-        on_input million && sleep 600
+        on_input longest && sleep 600
         last=$(tail -n 1 "$input")
         awk -v last=$last '{ print ($1 > last ? 0 : $1) }' "$input" | "$HANOI""#;
-    let report = fail(short(MILLION), &stand_in("sized-by-last", script));
+    let report = fail(short(LONG), &stand_in("sized-by-last", script));
     assert!(report.verdict.ends_with(", got 0"), "{:?}", report);
     assert_eq!(report.source(), "random");
 }
@@ -174,20 +174,20 @@ fn an_endless_loop_that_needs_random_n_is_not_slowness() {
     let script = r#"
         awk '$1 < top { fell = 1 } $1 > top { if (fell) exit 1; top = $1 }' "$input" || sleep 600
         hanoi"#;
-    let report = fail(short(MILLION), &stand_in("new-height", script));
+    let report = fail(short(LONG), &stand_in("new-height", script));
     let expected = "did not end within 2 s, with no answer printed";
     assert_eq!((&*report.verdict, report.source()), (expected, "random"));
 }
 
-fn a_million_cut_short_is_compared(folder: &str, print: &str, got: &str) {
+fn a_long_run_cut_short_is_compared(folder: &str, print: &str, got: &str) {
     let program = cut_short(folder, &format!("{}; sleep 600", print));
     let third = inputs::drawn(3)[2];
     let expected = format!("N = {}: expected {}, got {}", third, answer(third), got);
-    assert_eq!(fail(short(MILLION), &program).verdict, expected);
+    assert_eq!(fail(short(LONG), &program).verdict, expected);
 }
 
 fn a_crash_is_not_slowness_though_a_child_holds_the_output() {
-    let program = cut_short("million-crash", "sleep 600 & exit 3");
-    let expected = "crashed (exit status: 3), with 2 of 1000000 answers printed";
-    assert_eq!(fail(short(MILLION), &program).verdict, expected);
+    let program = cut_short("long-crash", "sleep 600 & exit 3");
+    let expected = "crashed (exit status: 3), with 2 of 20000 answers printed";
+    assert_eq!(fail(short(LONG), &program).verdict, expected);
 }

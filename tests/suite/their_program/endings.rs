@@ -1,6 +1,6 @@
 //! Each bad ending fails a program, on whichever run it comes. Timeouts are in `deadlines`.
 
-use super::entry::{fail, MILLION, QUICK};
+use super::entry::{fail, LONG, QUICK};
 use super::stand_ins::{cut_short, failing_once, stand_in, RUNS, TIMED_RUN};
 
 const TIMED_HINT: &str = "it passed the checks, which write to a pipe, but failed in a timed run, \
@@ -62,15 +62,15 @@ fn death_by_a_signal_after_every_answer() {
 }
 
 #[test]
-fn a_bad_status_after_a_million_answers_is_not_slowness() {
-    let program = stand_in("crash-million", "hanoi; ! on_input million");
+fn a_bad_status_after_the_longest_input_is_not_slowness() {
+    let program = stand_in("crash-long", "hanoi; ! on_input longest");
     let expected = "printed every answer, but did not exit with status 0 (exit status: 1)";
-    assert_eq!(fail(MILLION, &program).verdict, expected);
+    assert_eq!(fail(LONG, &program).verdict, expected);
 }
 
 #[test]
-fn stopping_short_of_a_million_answers_is_not_slowness() {
-    let expected = "output stops short or is not flushed, with 2 of 1000000 answers printed";
-    let report = fail(MILLION, &cut_short("short-million", "exit"));
+fn stopping_short_of_the_longest_input_is_not_slowness() {
+    let expected = "output stops short or is not flushed, with 2 of 20000 answers printed";
+    let report = fail(LONG, &cut_short("short-long", "exit"));
     assert_eq!(report.verdict, expected);
 }

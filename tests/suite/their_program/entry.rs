@@ -18,6 +18,12 @@ pub const MILLION: Settings = Settings {
     ..Settings::BENCH
 };
 
+/// For tests in which the last input need only be the longest.
+pub const LONG: Settings = Settings {
+    random_queries: 20_000,
+    ..MILLION
+};
+
 /// For tests in which the length of the last input does not matter.
 pub const QUICK: Settings = Settings {
     random_queries: 100,

@@ -18,7 +18,7 @@ pub fn file(folder: &str, text: &str, mode: u32) -> String {
 }
 
 /// In `script`, `$input` is a copy of standard input, and `hanoi` answers that copy.
-/// `asks_for N...` tells whether it holds every such N, and `on_input first|unordered|million`
+/// `asks_for N...` tells whether it holds every such N, and `on_input first|unordered|longest`
 /// which input it is.
 pub fn stand_in(folder: &str, script: &str) -> String {
     let preamble = r#"
@@ -31,7 +31,7 @@ pub fn stand_in(folder: &str, script: &str) -> String {
             case $1 in
                 first) [ $opening = 0 ] ;;
                 unordered) [ $opening = 10000 ] ;;
-                million) [ $(wc -l <"$input") = 1000000 ] ;;
+                longest) [ $(wc -l <"$input") -gt 10001 ] ;;
             esac
         }"#;
     let hanoi = quote(HANOI);
@@ -64,8 +64,8 @@ pub fn failing_once(folder: &str, index: usize, script: &str) -> String {
     on_one_run(folder, index, script, "hanoi")
 }
 
-/// Right on the smaller inputs. Of 10^6 queries it answers two, and then runs `then`.
+/// Right on the smaller inputs. Of the longest it answers two, and then runs `then`.
 pub fn cut_short(folder: &str, then: &str) -> String {
-    let script = r#"on_input million || { hanoi; exit; }; head -n 2 "$input" | "$HANOI""#;
+    let script = r#"on_input longest || { hanoi; exit; }; head -n 2 "$input" | "$HANOI""#;
     stand_in(folder, &format!("{}; {}", script, then))
 }

@@ -39,7 +39,7 @@ fn a_pass_gives_the_seconds_on_each_n_and_says_if_they_are_too_many() {
     }
 }
 
-/// This is the only test in which a program answers 10^6 queries and passes, because that is slow.
+/// This is the only test in which a program is given 10^6 queries, because that is slow.
 #[test]
 fn standard_error_never_counts_against_a_program() {
     // 100 MB in all for 10^6 queries, and a child that holds the stream after the exit.
