@@ -109,7 +109,7 @@ impl Drop for Process {
     }
 }
 
-/// The first thing that `look` finds within `time`, at most 1 ms and 1% late.
+/// The first thing that `look` finds within `time`, at most about 0.2 ms and 1% late.
 fn poll<T>(time: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
     loop {
@@ -117,6 +117,6 @@ fn poll<T>(time: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
         if found.is_some() || start.elapsed() >= time {
             return found;
         }
-        thread::sleep(Duration::from_millis(1) + start.elapsed() / 100);
+        thread::sleep(Duration::from_micros(200) + start.elapsed() / 100);
     }
 }
