@@ -55,7 +55,7 @@ fn every_case() {
 }
 
 fn a_hang_is_shrunk_under_the_judges_limit() {
-    let script = r#"sed '/^10000$/,$d' "$input" | "$HANOI"; ! asks_for 10000 || sleep 600"#;
+    let script = r#"sed '/^10000$/,$d' "$input" | answer; ! asks_for 10000 || sleep 600"#;
     let report = fail(short(SEARCHING), &stand_in("hang", script));
     assert!(report.verdict.starts_with("did not end within 1.5 s"));
     assert_eq!(report.input.unwrap(), "10000");
@@ -163,7 +163,7 @@ fn a_slow_program_that_takes_the_last_n_for_the_largest_fails() {
     let script = r#"
         on_input longest && sleep 600
         last=$(tail -n 1 "$input")
-        awk -v last=$last '{ print ($1 > last ? 0 : $1) }' "$input" | "$HANOI""#;
+        awk -v last=$last '{ print ($1 > last ? 0 : $1) }' "$input" | answer"#;
     let report = fail(short(LONG), &stand_in("sized-by-last", script));
     assert!(report.verdict.ends_with(", got 0"), "{:?}", report);
     assert_eq!(report.source(), "random");

@@ -37,7 +37,7 @@ fn a_wrong_answer_to_0_or_1_gets_no_hint() {
 #[test]
 fn one_answer_to_another_pair_gets_no_hint() {
     // It skips an N that it has seen before, but remembers each only modulo 8.
-    let script = r#"awk '!seen[$1 % 8]++' "$input" | "$HANOI""#;
+    let script = r#"awk '!seen[$1 % 8]++' "$input" | answer"#;
     let report = fail(SEARCHING, &stand_in("another-pair", script));
     assert_eq!(report.run_replay().stdout, "0\n");
     assert_eq!((report.input.as_deref(), report.hint), (Some("0 8"), None));
@@ -77,7 +77,7 @@ fn other_text_after_the_last_answer_gets_no_hint() {
         "echo 0 ms",
         // The rest print 0 or the last answer on the whole input or on the shortest.
         r#"awk '{ total += $1 } END { print total }' "$input""#,
-        r#"echo 10000 | "$HANOI""#,
+        r#"echo 10000 | answer"#,
         "hanoi",
     ] {
         let script = format!("hanoi; {}", ending);

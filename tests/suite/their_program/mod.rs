@@ -1,5 +1,5 @@
 //! What `cargo bench -- PATH` says of a solution, through the entry that it calls. Scripts
-//! in `sh` stand in for solvers' programs, and `hanoi` gives them their right answers.
+//! in `sh` stand in for solvers' programs, and the oracle gives them their right answers.
 
 mod entry;
 mod stand_ins;

@@ -20,7 +20,7 @@ fn a_crash_that_loses_buffered_output() {
         let script = format!(
             r#"asks_for {} || {{ hanoi; exit; }}
             awk 'NR > {1} {{ print held[NR - {1}] }} {{ held[NR] = $1 }} $1 == {0} {{ exit }}' \
-                "$input" | "$HANOI"
+                "$input" | answer
             exit 3"#,
             disks, lost
         );
@@ -34,7 +34,7 @@ fn a_crash_that_loses_buffered_output() {
 #[test]
 fn a_running_list_that_is_never_reset() {
     // It answers the largest N so far.
-    let script = r#"awk '$1 > top { top = $1 } { print top + 0 }' "$input" | "$HANOI""#;
+    let script = r#"awk '$1 > top { top = $1 } { print top + 0 }' "$input" | answer"#;
     let (right, stale) = (answer(99), answer(10_000));
     let verdict = format!("N = 99: expected {}, got {}", right, stale);
     let report = assert_shrinks("running-list", script, &verdict, "10000 99");
@@ -78,7 +78,7 @@ fn room_for_too_few_queries() {
     // The first input is let through, so that a small array can fail on a later one.
     let script = r#"
         on_input first && { hanoi; exit; }
-        head -n 20 "$input" | "$HANOI"
+        head -n 20 "$input" | answer
         [ $(wc -l <"$input") -le 20 ]"#;
     let verdict = "crashed (exit status: 1), with 20 of 21 answers printed";
     let report = assert_shrinks("array", script, verdict, "21 queries");

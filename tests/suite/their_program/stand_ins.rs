@@ -1,9 +1,12 @@
 //! Programs for the checker to run. Each has a folder of its own, to keep their files apart.
 
-use crate::checker::shell_words::quote;
-use crate::support::{binary::HANOI, folder_with};
+use crate::checker::{inputs::LARGEST_N, oracle, shell_words::quote};
+use crate::support::folder_with;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process;
+use std::sync::OnceLock;
 
 /// The name of the input on each run of a right program, in order: five checks, and then the
 /// one timed run that the suite makes. A replay's file name starts with its input's name.
@@ -17,15 +20,23 @@ pub fn file(folder: &str, text: &str, mode: u32) -> String {
     path.to_str().unwrap().to_owned()
 }
 
-/// In `script`, `$input` is a copy of standard input, and `hanoi` answers that copy.
-/// `asks_for N...` tells whether it holds every such N, and `on_input first|unordered|longest`
-/// which input it is.
+/// In `script`, `$input` is a copy of standard input. `hanoi` answers that copy, and `answer` the
+/// queries that are piped to it. `asks_for N...` tells whether the input holds every such N, and
+/// `on_input first|unordered|longest` which input it is.
 pub fn stand_in(folder: &str, script: &str) -> String {
     let preamble = r#"
         input=$0.in
         cat >"$input"
-        hanoi() { "$HANOI" <"$input"; }
-        asks_for() { for asked; do grep -qx $asked "$input" || return; done; }
+        answer() {
+            awk '{ while (known <= $1) getline f[known++] <ENVIRON["TABLE"]; print f[$1] }'
+        }
+        hanoi() { answer <"$input"; }
+        asks_for() {
+            queries=" $(tr '\n' ' ' <"$input")"
+            for asked; do
+                case $queries in *" $asked "*) ;; *) return 1 ;; esac
+            done
+        }
         on_input() {
             read opening <"$input"
             case $1 in
@@ -34,9 +45,26 @@ pub fn stand_in(folder: &str, script: &str) -> String {
                 longest) [ $(wc -l <"$input") -gt 10001 ] ;;
             esac
         }"#;
-    let hanoi = quote(HANOI);
-    let text = format!("#!/bin/sh\nHANOI={}{}\n{}\n", hanoi, preamble, script);
+    let table = quote(table_of_answers().to_str().unwrap());
+    let text = format!(
+        "#!/bin/sh\nexport TABLE={}{}\n{}\n",
+        table, preamble, script
+    );
     file(folder, &text, 0o755)
+}
+
+/// A file of f(N) for each N. Stand-ins are run over a thousand times, mostly on small N, and
+/// reading the start of this is quicker than starting the unoptimised binary.
+fn table_of_answers() -> &'static Path {
+    static TABLE: OnceLock<PathBuf> = OnceLock::new();
+    TABLE.get_or_init(|| {
+        let table = Path::new(env!("CARGO_TARGET_TMPDIR")).join("answers");
+        // A second copy of the suite must not empty the file while the first reads it.
+        let draft = table.with_extension(process::id().to_string());
+        fs::write(&draft, oracle::answers(0..=LARGEST_N)).unwrap();
+        fs::rename(draft, &table).unwrap();
+        table
+    })
 }
 
 /// A stand-in whose `script` also has `$run`, the number of runs before this one.
@@ -66,6 +94,6 @@ pub fn failing_once(folder: &str, index: usize, script: &str) -> String {
 
 /// Right on the smaller inputs. Of the longest it answers two, and then runs `then`.
 pub fn cut_short(folder: &str, then: &str) -> String {
-    let script = r#"on_input longest || { hanoi; exit; }; head -n 2 "$input" | "$HANOI""#;
+    let script = r#"on_input longest || { hanoi; exit; }; head -n 2 "$input" | answer"#;
     stand_in(folder, &format!("{}; {}", script, then))
 }

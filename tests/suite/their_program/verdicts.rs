@@ -152,7 +152,7 @@ fn a_crash_only_when_10000_comes_first() {
 #[test]
 fn a_program_that_goes_wrong_on_a_repeat() {
     for filter in ["uniq", "awk '!seen[$1]++'"] {
-        let script = format!(r#"{} <"$input" | "$HANOI""#, filter);
+        let script = format!(r#"{} <"$input" | answer"#, filter);
         let report = fail(QUICK, &stand_in("repeats", &script));
         assert_eq!(report.source(), "unordered");
     }
@@ -161,7 +161,7 @@ fn a_program_that_goes_wrong_on_a_repeat() {
 #[test]
 fn a_program_that_goes_wrong_only_on_a_step_down_to_a_large_n() {
     let filter = "awk '$1 >= 100 && $1 < last { $1 = last } { print; last = $1 }'";
-    let script = format!(r#"{} <"$input" | "$HANOI""#, filter);
+    let script = format!(r#"{} <"$input" | answer"#, filter);
     let report = fail(QUICK, &stand_in("step-down", &script));
     assert_eq!(report.source(), "unordered");
 }
