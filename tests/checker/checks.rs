@@ -13,9 +13,6 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-/// A fault that comes in half of all runs comes in each of these only one time in 64.
-const RERUNS: usize = 6;
-
 const OUT_OF_TIME: &str = "it ran out of time, so some queries may not matter";
 const COMES_AND_GOES: &str = "the fault comes and goes, so run the replay several times. \
     Some queries may not matter";
@@ -28,6 +25,8 @@ pub struct Settings {
     pub run_time: Duration,
     /// No search for a shorter input starts a trial or a rerun after this.
     pub search_time: Duration,
+    /// How often the reported input is run again, to see whether its fault comes and goes.
+    pub reruns: usize,
     pub random_queries: usize,
 }
 
@@ -36,6 +35,8 @@ impl Settings {
         judge_time: Duration::from_secs(3),
         run_time: Duration::from_secs(10),
         search_time: Duration::from_secs(30),
+        // A fault that comes in half of all runs comes in all of these only one time in 64.
+        reruns: 6,
         random_queries: 1_000_000,
     };
 }
@@ -215,7 +216,7 @@ impl Checker<'_> {
         if fault.timed_out {
             return None;
         }
-        let mut reruns = (0..RERUNS).take_while(|_| Instant::now() < search.deadline);
+        let mut reruns = (0..self.settings.reruns).take_while(|_| Instant::now() < search.deadline);
         let _shown = self.console.running("the failing input", program.name());
         reruns
             .any(|_| self.judge(program, queries, self.settings.run_time).is_ok())

@@ -3,6 +3,12 @@
 
 use super::entry::{fail, COMES_AND_GOES, QUICK, SEARCHING};
 use super::stand_ins::{counting, failing_once, on_one_run, run_count, stand_in, TIMED_RUN};
+use crate::checker::checks::Settings;
+
+const RERUNNING: Settings = Settings {
+    reruns: Settings::BENCH.reruns,
+    ..SEARCHING
+};
 
 /// A program that is wrong on N = 0 fails the first check and one trial, and is then rerun.
 const FIRST_RERUN: usize = 2;
@@ -12,7 +18,7 @@ const LAST_RERUN: usize = FIRST_RERUN + 5;
 fn a_fault_comes_and_goes_if_any_rerun_passes() {
     for index in [FIRST_RERUN, LAST_RERUN] {
         let program = on_one_run("now-and-then", index, "hanoi", "echo 7");
-        let report = fail(SEARCHING, &program);
+        let report = fail(RERUNNING, &program);
         assert_eq!(report.input.unwrap(), "0");
         assert_eq!(report.search.unwrap(), COMES_AND_GOES);
         assert_eq!(run_count(&program), index + 1);
@@ -22,13 +28,13 @@ fn a_fault_comes_and_goes_if_any_rerun_passes() {
 #[test]
 fn a_rerun_that_fails_in_another_way_is_no_pass() {
     let program = on_one_run("another-way", FIRST_RERUN, "exit 3", "echo 7");
-    assert_eq!(fail(SEARCHING, &program).search, None);
+    assert_eq!(fail(RERUNNING, &program).search, None);
     assert_eq!(run_count(&program), LAST_RERUN + 1);
 }
 
 #[test]
 fn a_fault_that_only_one_check_shows_comes_and_goes() {
-    let report = fail(SEARCHING, &failing_once("one-check", 1, "echo 7"));
+    let report = fail(RERUNNING, &failing_once("one-check", 1, "echo 7"));
     assert_eq!(report.input.unwrap(), "1 2 28 64");
     assert_eq!(report.search.unwrap(), COMES_AND_GOES);
 }
@@ -36,7 +42,7 @@ fn a_fault_that_only_one_check_shows_comes_and_goes() {
 #[test]
 fn a_fault_that_needs_a_file_has_its_hint_instead() {
     let program = stand_in("needs-a-file", "[ -f /dev/stdout ] && echo 7; hanoi");
-    for settings in [SEARCHING, QUICK] {
+    for settings in [RERUNNING, QUICK] {
         let report = fail(settings, &program);
         assert_eq!(report.search, None);
         assert!(report.hint.unwrap().contains("failed in a timed run"));
@@ -50,7 +56,7 @@ fn a_timed_runs_fault_that_a_trial_shows_too_is_rerun() {
         TIMED_RUN,
         TIMED_RUN + 1
     );
-    let report = fail(SEARCHING, &counting("timed-and-piped", &script));
+    let report = fail(RERUNNING, &counting("timed-and-piped", &script));
     assert_eq!(report.input.unwrap(), "1");
     assert_eq!(report.search.unwrap(), COMES_AND_GOES);
 }

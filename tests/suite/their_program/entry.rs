@@ -30,9 +30,10 @@ pub const QUICK: Settings = Settings {
     ..MILLION
 };
 
-/// For tests of what is said about a shrunk input.
+/// For tests of what is said about a shrunk input. A steady fault is the same in every rerun.
 pub const SEARCHING: Settings = Settings {
     search_time: LIMITS.time,
+    reruns: 1,
     ..QUICK
 };
 

@@ -47,8 +47,8 @@ fn a_later_failure_leaves_an_earlier_replay_as_it_was() {
         ("2 3 24", "each-2_3_24-24.in"),
     ];
     let reports = cases.map(|(needed, name)| {
-        let crash = format!("if asks_for {}; then exit 3; fi", needed);
-        let script = format!(r#"hanoi; xargs <"$input" >&2; {}"#, crash);
+        let crash = r#"tr '\n' ' ' <"$input" >&2; exit 3"#;
+        let script = format!("if asks_for {}; then {}; fi; hanoi", needed, crash);
         fail(SEARCHING, &stand_in(name, &script))
     });
     for ((needed, name), report) in cases.iter().zip(reports) {
