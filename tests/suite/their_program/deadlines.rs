@@ -12,8 +12,8 @@ use std::time::Duration;
 /// These leave a busy machine time to run what comes before the wait.
 const fn short(settings: Settings) -> Settings {
     Settings {
-        run_time: Duration::from_secs(2),
-        judge_time: Duration::from_millis(1500),
+        run_time: Duration::from_millis(1500),
+        judge_time: Duration::from_secs(1),
         ..settings
     }
 }
@@ -41,10 +41,10 @@ fn every_case() {
         scope.spawn(|| a_hang_after_every_answer_fails(1));
         scope.spawn(|| a_hang_after_every_answer_fails(2));
         scope.spawn(|| a_hang_after_every_answer_fails(3));
-        scope.spawn(|| nothing_is_left_running("left-waiting", 0, "wait", 2));
-        scope.spawn(|| nothing_is_left_running("timed-hang", TIMED_RUN, "wait", 4));
+        scope.spawn(|| nothing_is_left_running("left-waiting", 0, "wait", 1.5));
+        scope.spawn(|| nothing_is_left_running("timed-hang", TIMED_RUN, "wait", 3.0));
         // This is what the system does to a group when a member reads the terminal.
-        scope.spawn(|| nothing_is_left_running("left-stopped", 0, "kill -TTIN 0; wait", 2));
+        scope.spawn(|| nothing_is_left_running("left-stopped", 0, "kill -TTIN 0; wait", 1.5));
         scope.spawn(running_out_of_time_on_the_longest_input_is_no_fault);
         scope.spawn(a_slow_program_that_takes_the_last_n_for_the_largest_fails);
         scope.spawn(an_endless_loop_that_needs_random_n_is_not_slowness);
@@ -57,9 +57,9 @@ fn every_case() {
 fn a_hang_is_shrunk_under_the_judges_limit() {
     let script = r#"sed '/^10000$/,$d' "$input" | answer; ! asks_for 10000 || sleep 600"#;
     let report = fail(short(SEARCHING), &stand_in("hang", script));
-    assert!(report.verdict.starts_with("did not end within 1.5 s"));
+    assert!(report.verdict.starts_with("did not end within 1 s"));
     assert_eq!(report.input.unwrap(), "10000");
-    let expected = "on the whole input (each N once), it did not end within 2 s, \
+    let expected = "on the whole input (each N once), it did not end within 1.5 s, \
                     with 10000 of 10001 answers printed";
     assert_eq!(report.failed_check.unwrap(), expected);
     assert_eq!(report.search, None);
@@ -78,10 +78,10 @@ fn no_trial_starts_after_the_searchs_limit() {
     let script = r#"
         xargs <"$input" >"$0.last"
         asks_for 0 4 || { hanoi; exit; }
-        asks_for 1 || sleep 4
+        asks_for 1 || sleep 3
         hanoi | head -n 4; exit 3"#;
     let settings = Settings {
-        search_time: Duration::from_secs(4),
+        search_time: Duration::from_secs(3),
         ..QUICK
     };
     let program = stand_in("late-trial", script);
@@ -109,7 +109,7 @@ fn a_timeout_is_not_rerun(folder: &str, script: &str) {
     assert_eq!(run_count(&program), 2);
 }
 
-fn nothing_is_left_running(folder: &str, index: usize, then: &str, seconds: u8) {
+fn nothing_is_left_running(folder: &str, index: usize, then: &str, seconds: f64) {
     let (program, pipe) = wrapper(folder, index, then);
     let checker = thread::spawn(move || fail(short(QUICK), &program));
     assert_all_dead(unless_hung(move || File::open(pipe)).unwrap());
@@ -126,13 +126,13 @@ fn a_wrong_line_is_named_though_time_runs_out() {
 fn a_slow_program_is_told_how_far_it_got() {
     let program = stand_in("slow", "hanoi | head -n 65; sleep 600");
     let report = fail(short(QUICK), &program);
-    let expected = "did not end within 2 s, with 65 of 10001 answers printed";
+    let expected = "did not end within 1.5 s, with 65 of 10001 answers printed";
     assert_eq!((&*report.verdict, report.failed_check), (expected, None));
 }
 
 fn a_silent_hang_gets_no_hint() {
     let report = fail(short(QUICK), &stand_in("silent", "sleep 600"));
-    let expected = "did not end within 2 s, with no answer printed";
+    let expected = "did not end within 1.5 s, with no answer printed";
     assert_eq!((report.verdict.as_str(), report.hint), (expected, None));
 }
 
@@ -148,7 +148,7 @@ fn a_hang_after_every_answer_fails(index: usize) {
         short(QUICK),
         &failing_once(&folder, index, "hanoi; sleep 600"),
     );
-    let expected = "did not end within 2 s, with every answer printed";
+    let expected = "did not end within 1.5 s, with every answer printed";
     assert_eq!(report.verdict, expected);
     assert_eq!(report.source(), RUNS[index]);
 }
@@ -175,7 +175,7 @@ fn an_endless_loop_that_needs_random_n_is_not_slowness() {
         awk '$1 < top { fell = 1 } $1 > top { if (fell) exit 1; top = $1 }' "$input" || sleep 600
         hanoi"#;
     let report = fail(short(LONG), &stand_in("new-height", script));
-    let expected = "did not end within 2 s, with no answer printed";
+    let expected = "did not end within 1.5 s, with no answer printed";
     assert_eq!((&*report.verdict, report.source()), (expected, "random"));
 }
 
