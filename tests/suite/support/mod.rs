@@ -31,6 +31,19 @@ pub fn folder_with(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
     folder
 }
 
+/// The result of `work` on each case. Their threads use a core that a waiting test leaves idle.
+#[cfg(unix)]
+pub fn at_once<Case: Send, Done: Send>(
+    cases: impl IntoIterator<Item = Case>,
+    work: impl Fn(Case) -> Done + Sync,
+) -> Vec<Done> {
+    std::thread::scope(|scope| {
+        let start = |case| scope.spawn(|| work(case));
+        let threads: Vec<_> = cases.into_iter().map(start).collect();
+        threads.into_iter().map(|one| one.join().unwrap()).collect()
+    })
+}
+
 /// The same cases on every run, so a failure needs no saved file to recur.
 pub fn seeded() -> Config {
     Config {

@@ -2,17 +2,21 @@
 
 use super::entry::{fail, LONG, QUICK};
 use super::stand_ins::{cut_short, failing_once, stand_in, RUNS, TIMED_RUN};
+use crate::support::at_once;
 
 const TIMED_HINT: &str = "it passed the checks, which write to a pipe, but failed in a timed run, \
     which writes to a file. Add > out.txt to the replay to try a file. The fault may also come \
     only now and then";
 
-/// On each run in turn, `script` must get a verdict that holds `words`.
+/// On whichever run it comes, `script` must get a verdict that holds `words`.
 fn assert_fails_on_each_run(folder: &str, script: &str, words: &str) {
-    for (index, source) in RUNS.iter().enumerate() {
-        let report = fail(QUICK, &failing_once(folder, index, script));
+    let reports = at_once(0..RUNS.len(), |index| {
+        let folder = format!("{}-{}", folder, index);
+        fail(QUICK, &failing_once(&folder, index, script))
+    });
+    for (index, report) in reports.iter().enumerate() {
         assert!(report.verdict.contains(words), "{:?}", report);
-        assert_eq!(report.source(), *source);
+        assert_eq!(report.source(), RUNS[index]);
         let is_timed = index == TIMED_RUN;
         assert_eq!(report.hint.as_deref() == Some(TIMED_HINT), is_timed);
     }

@@ -5,7 +5,7 @@ use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
 use crate::checker::inputs::{self, Input};
 use crate::checker::{oracle::lines, shell_words::quote};
 use crate::support::binary::{self, Outcome};
-use crate::support::{folder_with, SAMPLE_OUTPUT};
+use crate::support::{at_once, folder_with, SAMPLE_OUTPUT};
 
 #[test]
 fn a_replay_keeps_any_path_or_word_as_text() {
@@ -46,7 +46,7 @@ fn a_later_failure_leaves_an_earlier_replay_as_it_was() {
         ("23 24", "each-23-24.in"),
         ("2 3 24", "each-2_3_24-24.in"),
     ];
-    let reports = cases.map(|(needed, name)| {
+    let reports = at_once(cases, |(needed, name)| {
         let crash = r#"tr '\n' ' ' <"$input" >&2; exit 3"#;
         let script = format!("if asks_for {}; then {}; fi; hanoi", needed, crash);
         fail(SEARCHING, &stand_in(name, &script))
