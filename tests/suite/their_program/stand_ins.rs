@@ -26,11 +26,13 @@ pub fn file(folder: &str, text: &str, mode: u32) -> String {
 pub fn stand_in(folder: &str, script: &str) -> String {
     let preamble = r#"
         input=$0.in
-        cat >"$input"
         answer() {
             awk '{ while (known <= $1) getline f[known++] <ENVIRON["TABLE"]; print f[$1] }'
         }
         hanoi() { answer <"$input"; }
+        # A stand-in's first input is each N once, so its answers need no looking up.
+        [ -e "$input" ] || hanoi() { cat "$TABLE"; }
+        cat >"$input"
         asks_for() {
             queries=" $(tr '\n' ' ' <"$input")"
             for asked; do
