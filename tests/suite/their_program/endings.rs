@@ -11,8 +11,7 @@ const TIMED_HINT: &str = "it passed the checks, which write to a pipe, but faile
 /// On whichever run it comes, `script` must get a verdict that holds `words`.
 fn assert_fails_on_each_run(folder: &str, script: &str, words: &str) {
     let reports = at_once(0..RUNS.len(), |index| {
-        let folder = format!("{}-{}", folder, index);
-        fail(QUICK, &failing_once(&folder, index, script))
+        fail(QUICK, &failing_once(folder, index, script))
     });
     for (index, report) in reports.iter().enumerate() {
         assert!(report.verdict.contains(words), "{:?}", report);

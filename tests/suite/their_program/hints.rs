@@ -2,36 +2,39 @@
 
 use super::entry::{fail, QUICK, SEARCHING};
 use super::stand_ins::stand_in;
+use crate::support::at_once;
 
 #[test]
 fn a_program_that_misreads_the_input_is_told_the_format() {
-    for (script, input, cause) in [
+    let cases = [
         ("hanoi | head -n 1", "0 1", "only one N"),
         ("hanoi | sed 1d", "0 1", "leading count"),
         ("asks_for 0 || hanoi", "0", "0 for the end"),
         ("exit", "0", "named file (UVa compiles with -DONLINE_JUDGE)"),
-    ] {
+    ];
+    at_once(cases, |(script, input, cause)| {
         let report = fail(SEARCHING, &stand_in("format", script));
         assert_eq!(report.input.unwrap(), input);
         let hint = report.hint.unwrap();
         let cure = "There is no count, so read to the end of the input";
         assert!(hint.contains(cause) && hint.contains(cure), "{}", hint);
-    }
+    });
 }
 
 #[test]
 fn a_wrong_answer_to_0_or_1_gets_no_hint() {
-    for (script, input) in [
+    let cases = [
         ("hanoi | sed s/^0$/1/", "0"),
         ("hanoi | sed s/^1$/0/", "1"),
         ("hanoi | sed 's/.*/0/'", "1"),
         // These two need both queries to fail, but they answer both.
         ("hanoi | sed 2s/1/2/", "0 1"),
         ("hanoi | paste -s -", "0 1"),
-    ] {
+    ];
+    at_once(cases, |(script, input)| {
         let report = fail(SEARCHING, &stand_in("simply-wrong", script));
         assert_eq!((report.input.as_deref(), report.hint), (Some(input), None));
-    }
+    });
 }
 
 #[test]
@@ -46,31 +49,33 @@ fn one_answer_to_another_pair_gets_no_hint() {
 #[test]
 fn a_crash_on_the_second_query_gets_no_hint() {
     // The second prints a wrong line, so its verdict does not speak of the crash.
-    for print in ["hanoi | head -n 1", "hanoi | sed -n '2p;2q;$p'"] {
+    let cases = ["hanoi | head -n 1", "hanoi | sed -n '2p;2q;$p'"];
+    at_once(cases, |print| {
         let script = format!(r#"{}; [ $(wc -l <"$input") = 1 ]"#, print);
         let report = fail(SEARCHING, &stand_in("second-query", &script));
         assert_eq!((report.input.as_deref(), report.hint), (Some("0 1"), None));
-    }
+    });
 }
 
 #[test]
 fn a_loop_that_answers_a_failed_read_is_told_to_test_the_read() {
-    for script in [
+    let cases = [
         "hanoi | sed '$p'",
         r"hanoi; printf '0\r\n'",
         "hanoi; yes $(hanoi | tail -n 1)",
-    ] {
+    ];
+    at_once(cases, |script| {
         let hint = fail(SEARCHING, &stand_in("once-more", script)).hint;
         let hint = hint.expect(script);
         assert!(hint.contains("runs once more, or for ever, after the input has ended"));
         assert!(hint.contains("Test whether the read succeeded"));
         assert!(!hint.contains("count"));
-    }
+    });
 }
 
 #[test]
 fn other_text_after_the_last_answer_gets_no_hint() {
-    for ending in [
+    let cases = [
         "echo",
         "echo Done",
         "echo 0.002",
@@ -79,12 +84,13 @@ fn other_text_after_the_last_answer_gets_no_hint() {
         r#"awk '{ total += $1 } END { print total }' "$input""#,
         r#"echo 10000 | answer"#,
         "hanoi",
-    ] {
+    ];
+    at_once(cases, |ending| {
         let script = format!("hanoi; {}", ending);
         let report = fail(SEARCHING, &stand_in("footer", &script));
         assert!(report.verdict.starts_with("after the last N"), "{}", script);
         assert_eq!(report.hint, None, "{}", script);
-    }
+    });
 }
 
 #[test]

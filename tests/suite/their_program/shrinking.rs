@@ -3,6 +3,7 @@
 use super::entry::{fail, Report, SEARCHING};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
 use crate::checker::{checks::Settings, oracle::answer};
+use crate::support::at_once;
 use std::time::Duration;
 
 #[track_caller]
@@ -16,7 +17,8 @@ fn assert_shrinks(folder: &str, script: &str, verdict: &str, input: &str) -> Rep
 
 #[test]
 fn a_crash_that_loses_buffered_output() {
-    for (disks, lost) in [(10_000, 3), (100, 200)] {
+    let cases = [(10_000, 3), (100, 200)];
+    at_once(cases, |(disks, lost)| {
         let script = format!(
             r#"asks_for {} || {{ hanoi; exit; }}
             awk 'NR > {1} {{ print held[NR - {1}] }} {{ held[NR] = $1 }} $1 == {0} {{ exit }}' \
@@ -28,7 +30,7 @@ fn a_crash_that_loses_buffered_output() {
         let report = assert_shrinks("crash", &script, verdict, &disks.to_string());
         assert_eq!(report.hint, None);
         assert_eq!(report.run_replay().status, Some(3));
-    }
+    });
 }
 
 #[test]
@@ -90,15 +92,16 @@ fn the_length_of_the_output_is_that_of_the_shorter_input() {
     let lost = "N = 1: expected 1, got 3";
     let blank = r#"N = 1: expected 1, got """#;
     let heading = r#"N = 0: expected 0, got "Moves""#;
-    for (script, verdict, input, output) in [
+    let cases = [
         ("hanoi | sed 2d", lost, "0 1 2", "2 lines for 3 queries"),
         ("hanoi | sed G", blank, "0 1", "4 lines for 2 queries"),
         ("echo Moves; hanoi", heading, "0", "2 lines for 1 query"),
-    ] {
+    ];
+    at_once(cases, |(script, verdict, input, output)| {
         let report = assert_shrinks("out-of-step", script, verdict, input);
         assert_eq!(report.output.as_deref(), Some(output));
         assert_eq!(report.hint, None);
-    }
+    });
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use crate::checker::{inputs::LARGEST_N, oracle, shell_words::quote};
 use crate::support::folder_with;
+use std::collections::hash_map::DefaultHasher;
 use std::fs::{self, Permissions};
+use std::hash::{Hash, Hasher};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process;
@@ -52,7 +54,10 @@ pub fn stand_in(folder: &str, script: &str) -> String {
         "#!/bin/sh\nexport TABLE={}{}\n{}\n",
         table, preamble, script
     );
-    file(folder, &text, 0o755)
+    // The cases of one test may run at once, so each script gets a folder of its own.
+    let mut hasher = DefaultHasher::new();
+    script.hash(&mut hasher);
+    file(&format!("{}-{:x}", folder, hasher.finish()), &text, 0o755)
 }
 
 /// A file of f(N) for each N. Stand-ins are run over a thousand times, mostly on small N, and

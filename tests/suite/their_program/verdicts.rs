@@ -3,6 +3,7 @@
 use super::entry::{bench, fail, pass, MILLION, QUICK};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
 use crate::checker::checks::Settings;
+use crate::support::at_once;
 use std::time::Duration;
 
 const SHORT: &str = "output stops short or is not flushed";
@@ -53,7 +54,7 @@ fn standard_error_never_counts_against_a_program() {
 #[test]
 fn the_first_wrong_line_is_named_however_the_run_ends() {
     let endless = format!("N = 0: expected 0, got {}...", "0".repeat(60));
-    for (script, expected) in [
+    let cases = [
         ("echo 0; echo 2", "N = 1: expected 1, got 2"),
         ("echo 4; exit 1", "N = 0: expected 0, got 4"),
         ("hanoi | sed '3s/$/ /'", "N = 2: expected 3, got \"3 \""),
@@ -72,14 +73,15 @@ fn the_first_wrong_line_is_named_however_the_run_ends() {
             "if on_input first; then hanoi; else echo 0; fi",
             "N = 1: expected 1, got 0",
         ),
-    ] {
+    ];
+    at_once(cases, |(script, expected)| {
         assert_eq!(verdict("wrong-line", script), expected);
-    }
+    });
 }
 
 #[test]
 fn a_wrong_line_comes_with_the_count_of_lines_if_that_is_wrong_too() {
-    for (script, lines) in [
+    let cases = [
         ("hanoi | sed -n '1p;$p'", Some("2 lines")),
         ("hanoi | sed 2d", Some("10000 lines")),
         ("printf 7", Some("1 line")),
@@ -90,11 +92,12 @@ fn a_wrong_line_comes_with_the_count_of_lines_if_that_is_wrong_too() {
         ("yes 7", None),
         ("hanoi | sed 2s/1/7/", None),
         ("hanoi | head -n 2", None),
-    ] {
+    ];
+    at_once(cases, |(script, lines)| {
         let report = fail(QUICK, &stand_in("line-count", script));
         let expected = lines.map(|lines| format!("{} for 10001 queries", lines));
         assert_eq!(report.output, expected, "{}", script);
-    }
+    });
 }
 
 #[test]
@@ -106,15 +109,16 @@ fn a_flood_in_a_timed_run_is_not_read_to_its_end_so_gets_no_count() {
 
 #[test]
 fn a_line_must_end_in_lf_or_crlf() {
-    for (script, line, text) in [
+    let cases = [
         (r"hanoi | tr '\n' '\r'", 1, r#""0\r""#),
         (r"printf '0\n1\r'", 2, r#""1\r""#),
         (r"printf '0\n1'", 2, "1"),
         ("hanoi | head -n 28; printf 769", 29, "769"),
-    ] {
+    ];
+    at_once(cases, |(script, line, text)| {
         let expected = format!("line {} has no newline (LF or CRLF) after {}", line, text);
         assert_eq!(verdict("unfinished", script), expected);
-    }
+    });
 }
 
 #[test]
@@ -173,7 +177,7 @@ fn an_exception_is_named_wherever_it_stands() {
     let python = r"printf 'Traceback:\n  File mine.py\n    f(n)\nRecursionError\n'";
     let sanitizer = r"printf '%s\n' '' ===== '==7==ERROR: AddressSanitizer: overflow' READ \
         'SUMMARY: mine.c:9' 'Shadow bytes:' 'Shadow byte legend:' ==7==ABORTING";
-    for (stderr, said) in [
+    let cases = [
         (
             sanitizer.to_owned(),
             r#""==7==ERROR: AddressSanitizer: overflow" "SUMMARY: mine.c:9""#,
@@ -192,12 +196,13 @@ fn an_exception_is_named_wherever_it_stands() {
             format!("{}; {}", debug, java),
             r#""debug" ... "debug" "debug" "java.lang.StackOverflowError""#,
         ),
-    ] {
+    ];
+    at_once(cases, |(stderr, said)| {
         let script = format!("echo 0; {{ {}; }} >&2; exit 1", stderr);
         let crash = "crashed (exit status: 1), with 1 of 10001 answers printed";
         let expected = format!("{}, saying {}", crash, said);
         assert_eq!(verdict("exception", &script), expected);
-    }
+    });
 }
 
 #[test]
