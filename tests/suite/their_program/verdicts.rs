@@ -2,8 +2,8 @@
 
 use super::entry::{bench, fail, pass, MILLION, QUICK};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
-use crate::checker::checks::Settings;
-use crate::support::at_once;
+use crate::checker::{checks::Settings, shell_words::quote};
+use crate::support::{at_once, binary::HANOI};
 use std::time::Duration;
 
 const SHORT: &str = "output stops short or is not flushed";
@@ -41,14 +41,20 @@ fn a_pass_gives_the_seconds_on_each_n_and_says_if_they_are_too_many() {
 }
 
 /// This is the only test in which a program is given 10^6 queries, because that is slow.
+/// The real binary answers them, as it is quicker at that than a stand-in.
 #[test]
-fn standard_error_never_counts_against_a_program() {
+fn a_flood_on_standard_error_never_counts_against_a_program() {
     // 100 MB in all for 10^6 queries, and a child that holds the stream after the exit.
     let script = r#"
         yes "$(printf %099d 0)" | head -n $(wc -l <"$input") >&2 || exit
         sleep 600 >/dev/null &
-        hanoi"#;
-    assert!(pass(MILLION, &stand_in("debug-text", script)));
+        "$1" <"$input""#;
+    let command = format!(
+        "{} {}",
+        quote(&stand_in("debug-text", script)),
+        quote(HANOI)
+    );
+    assert!(pass(MILLION, &command));
 }
 
 #[test]
