@@ -60,7 +60,7 @@ pub fn stand_in(folder: &str, script: &str) -> String {
     file(&format!("{}-{:x}", folder, hasher.finish()), &text, 0o755)
 }
 
-/// A file of f(N) for each N. Stand-ins are run over a thousand times, mostly on small N, and
+/// A file of f(N) for each N. Stand-ins are run hundreds of times, mostly on small N, and
 /// reading the start of this is quicker than starting the unoptimised binary.
 fn table_of_answers() -> &'static Path {
     static TABLE: OnceLock<PathBuf> = OnceLock::new();
