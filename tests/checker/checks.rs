@@ -213,7 +213,7 @@ impl Checker<'_> {
             return Some(OUT_OF_TIME);
         }
         // Each rerun would use up a whole limit, and one that ended might only have been quicker.
-        if fault.timed_out {
+        if fault.timed_out() {
             return None;
         }
         let mut reruns = (0..self.settings.reruns).take_while(|_| Instant::now() < search.deadline);
@@ -230,7 +230,6 @@ fn cannot_run(program: &Program, error: &io::Error) -> Fault {
         message: format!("cannot be run: {}", hints::for_failed_start(program, error)),
         right_lines: 0,
         stdout: Vec::new(),
-        ended_well: false,
-        timed_out: false,
+        ending: None,
     }
 }

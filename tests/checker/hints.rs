@@ -79,7 +79,7 @@ fn for_no_output(program: &Program, fault: &Fault) -> Option<String> {
 fn misreads_two_queries(part: &[usize], fault: &Fault) -> bool {
     let is_one_answer =
         |disks: usize| String::from_utf8_lossy(&fault.stdout).trim_end() == oracle::answer(disks);
-    part == [0, 1] && fault.ended_well && part.iter().copied().any(is_one_answer)
+    part == [0, 1] && fault.ended_well() && part.iter().copied().any(is_one_answer)
 }
 
 /// Whether the extra line answers a failed read, which leaves N as it was or gives 0. A further

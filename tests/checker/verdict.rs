@@ -13,17 +13,23 @@ pub struct Fault {
     pub message: String,
     pub right_lines: usize,
     pub stdout: Vec<u8>,
-    /// Whether it exited with status 0. `kind` cannot tell: a wrong line hides how a run ended.
-    pub ended_well: bool,
-    /// Whether it was stopped at its time limit, which a wrong line hides too.
-    pub timed_out: bool,
+    /// `None` if it never started. `kind` cannot tell this: a wrong line hides how a run ended.
+    pub ending: Option<Ending>,
 }
 
 impl Fault {
+    pub fn ended_well(&self) -> bool {
+        matches!(self.ending, Some(Ending::Exited(status)) if status.success())
+    }
+
+    pub fn timed_out(&self) -> bool {
+        matches!(self.ending, Some(Ending::OutOfTime(_)))
+    }
+
     /// How long the output is, if a wrong line may just be out of step with the `query_count`
     /// queries. After a bad ending, the length is no sign of that.
     pub fn wrong_length(&self, query_count: usize) -> Option<String> {
-        if !self.ended_well || !matches!(self.kind, FaultKind::WrongLine(_)) {
+        if !self.ended_well() || !matches!(self.kind, FaultKind::WrongLine(_)) {
             return None;
         }
         let printed = String::from_utf8_lossy(&self.stdout).lines().count();
@@ -78,8 +84,7 @@ pub fn judge_run(run: Run, queries: &[usize]) -> Result<Duration, Fault> {
             message,
             right_lines,
             stdout: run.stdout,
-            ended_well: matches!(run.ending, Ending::Exited(status) if status.success()),
-            timed_out: matches!(run.ending, Ending::OutOfTime(_)),
+            ending: Some(run.ending),
         }),
     }
 }
