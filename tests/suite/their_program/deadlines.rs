@@ -31,8 +31,8 @@ fn every_case() {
         scope.spawn(a_search_that_runs_out_of_time_keeps_its_best);
         scope.spawn(no_trial_starts_after_the_searchs_limit);
         scope.spawn(no_rerun_starts_after_the_searchs_limit);
-        scope.spawn(|| a_timeout_is_not_rerun("rerun-hang", "sleep 600"));
-        scope.spawn(|| a_timeout_is_not_rerun("rerun-wrong-and-slow", "echo 7; sleep 600"));
+        scope.spawn(|| a_timeout_is_not_rerun("sleep 600"));
+        scope.spawn(|| a_timeout_is_not_rerun("echo 7; sleep 600"));
         scope.spawn(a_wrong_line_is_named_though_time_runs_out);
         scope.spawn(a_slow_program_is_told_how_far_it_got);
         scope.spawn(a_silent_hang_gets_no_hint);
@@ -41,15 +41,15 @@ fn every_case() {
         scope.spawn(|| a_hang_after_every_answer_fails(1));
         scope.spawn(|| a_hang_after_every_answer_fails(2));
         scope.spawn(|| a_hang_after_every_answer_fails(3));
-        scope.spawn(|| nothing_is_left_running("left-waiting", 0, "wait", 1.5));
-        scope.spawn(|| nothing_is_left_running("timed-hang", TIMED_RUN, "wait", 3.0));
+        scope.spawn(|| nothing_is_left_running(0, "wait", 1.5));
+        scope.spawn(|| nothing_is_left_running(TIMED_RUN, "wait", 3.0));
         // This is what the system does to a group when a member reads the terminal.
-        scope.spawn(|| nothing_is_left_running("left-stopped", 0, "kill -TTIN 0; wait", 1.5));
+        scope.spawn(|| nothing_is_left_running(0, "kill -TTIN 0; wait", 1.5));
         scope.spawn(running_out_of_time_on_the_longest_input_is_no_fault);
         scope.spawn(a_slow_program_that_takes_the_last_n_for_the_largest_fails);
         scope.spawn(an_endless_loop_that_needs_random_n_is_not_slowness);
-        scope.spawn(|| a_long_run_cut_short_is_compared("long-line", "echo 2", "2"));
-        scope.spawn(|| a_long_run_cut_short_is_compared("long-part", "printf x", "\"x\""));
+        scope.spawn(|| a_long_run_cut_short_is_compared("echo 2", "2"));
+        scope.spawn(|| a_long_run_cut_short_is_compared("printf x", "\"x\""));
         scope.spawn(a_crash_is_not_slowness_though_a_child_holds_the_output);
     });
 }
@@ -102,15 +102,15 @@ fn no_rerun_starts_after_the_searchs_limit() {
     assert_eq!(run_count(&program), 2);
 }
 
-fn a_timeout_is_not_rerun(folder: &str, script: &str) {
-    let program = counting(folder, script);
+fn a_timeout_is_not_rerun(script: &str) {
+    let program = counting("rerun-timeout", script);
     let report = fail(short(SEARCHING), &program);
     assert_eq!((report.input.as_deref(), report.search), (Some("0"), None));
     assert_eq!(run_count(&program), 2);
 }
 
-fn nothing_is_left_running(folder: &str, index: usize, then: &str, seconds: f64) {
-    let (program, pipe) = wrapper(folder, index, then);
+fn nothing_is_left_running(index: usize, then: &str, seconds: f64) {
+    let (program, pipe) = wrapper("left-running", index, then);
     let checker = thread::spawn(move || fail(short(QUICK), &program));
     assert_all_dead(unless_hung(move || File::open(pipe)).unwrap());
     let expected = format!("did not end within {} s, with no answer printed", seconds);
@@ -143,10 +143,9 @@ fn time_for_only_one_query_gets_no_hint() {
 }
 
 fn a_hang_after_every_answer_fails(index: usize) {
-    let folder = format!("hang-on-{}", RUNS[index]);
     let report = fail(
         short(QUICK),
-        &failing_once(&folder, index, "hanoi; sleep 600"),
+        &failing_once("late-hang", index, "hanoi; sleep 600"),
     );
     let expected = "did not end within 1.5 s, with every answer printed";
     assert_eq!(report.verdict, expected);
@@ -179,8 +178,8 @@ fn an_endless_loop_that_needs_random_n_is_not_slowness() {
     assert_eq!((&*report.verdict, report.source()), (expected, "random"));
 }
 
-fn a_long_run_cut_short_is_compared(folder: &str, print: &str, got: &str) {
-    let program = cut_short(folder, &format!("{}; sleep 600", print));
+fn a_long_run_cut_short_is_compared(print: &str, got: &str) {
+    let program = cut_short("long-compared", &format!("{}; sleep 600", print));
     let third = inputs::drawn(3)[2];
     let expected = format!("N = {}: expected {}, got {}", third, answer(third), got);
     assert_eq!(fail(short(LONG), &program).verdict, expected);

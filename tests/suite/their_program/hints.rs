@@ -82,7 +82,7 @@ fn other_text_after_the_last_answer_gets_no_hint() {
         "echo 0 ms",
         // The rest print 0 or the last answer on the whole input or on the shortest.
         r#"awk '{ total += $1 } END { print total }' "$input""#,
-        r#"echo 10000 | answer"#,
+        "echo 10000 | answer",
         "hanoi",
     ];
     at_once(cases, |ending| {
