@@ -45,7 +45,7 @@ fn a_child_that_does_not_end_is_killed() {
 fn a_spawn_waits_for_the_lock() {
     let lock = spawn_lock();
     let run = thread::spawn(|| binary::output(&[], "2"));
-    thread::sleep(Duration::from_millis(100));
+    thread::sleep(Duration::from_millis(200));
     assert!(!run.is_finished());
     drop(lock);
     assert_eq!(run.join().unwrap(), "3\n");
