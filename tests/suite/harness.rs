@@ -1,8 +1,10 @@
-//! A broken build must fail a test, not the machine.
+//! A broken build must fail a test, not the machine. A busy machine must not fail a test.
 
 use crate::checker::process::{spawn_lock, Ending, Limits};
 use crate::support::binary::{self, unless_hung, LIMITS};
+use crate::support::patiently;
 use std::io::{ErrorKind, Write};
+use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
@@ -66,4 +68,20 @@ fn standard_error_keeps_its_ends_in_bounded_memory() {
 #[should_panic(expected = "the real cause")]
 fn a_failed_assertion_is_not_called_a_hang() {
     unless_hung(|| panic!("the real cause"));
+}
+
+#[test]
+fn a_case_gets_longer_limits_until_it_passes() {
+    let tried = Mutex::new(Vec::new());
+    patiently(|unit| {
+        tried.lock().unwrap().push(unit.as_secs());
+        assert!(unit.as_secs() > 5);
+    });
+    assert_eq!(tried.into_inner().unwrap(), [1, 3, 9]);
+}
+
+#[test]
+#[should_panic(expected = "wrong in 27s")]
+fn a_case_that_fails_with_the_longest_limits_fails() {
+    patiently(|unit| panic!("wrong in {:?}", unit));
 }

@@ -10,9 +10,9 @@ use std::{panic, thread};
 
 pub const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
 
-/// Far beyond what any test needs: they stop a broken build, and measure nothing.
+/// Far beyond what any test needs, even on a busy machine. They only stop a broken build.
 pub const LIMITS: Limits = Limits {
-    time: Duration::from_secs(60),
+    time: Duration::from_secs(300),
     stdout_bytes: 64 << 20,
 };
 

@@ -9,7 +9,9 @@ use crate::checker::process::spawn_lock;
 use proptest::test_runner::{Config, RngSeed};
 use proptest::{strategy::Strategy, string::string_regex};
 use std::fs;
+use std::panic::{self, RefUnwindSafe};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// The problem's answers for 1, 2, 28 and 64.
 pub const SAMPLE_OUTPUT: &str = "1\n3\n769\n18433\n";
@@ -42,6 +44,16 @@ pub fn at_once<Case: Send, Done: Send>(
         let threads: Vec<_> = cases.into_iter().map(start).collect();
         threads.into_iter().map(|one| one.join().unwrap()).collect()
     })
+}
+
+/// Runs a `case` that needs some work done in time, and whose limits are multiples of the time
+/// that it is given. A busy machine can miss them, so only a failure with the longest counts.
+pub fn patiently(case: impl Fn(Duration) + RefUnwindSafe) {
+    let [shorter @ .., longest] = [1, 3, 9, 27].map(Duration::from_secs);
+    let passes = |&unit: &Duration| panic::catch_unwind(|| case(unit)).is_ok();
+    if !shorter.iter().any(passes) {
+        case(longest);
+    }
 }
 
 /// The same cases on every run, so a failure needs no saved file to recur.

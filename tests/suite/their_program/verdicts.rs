@@ -22,7 +22,7 @@ fn right_answers_pass_with_lf_or_crlf() {
 fn a_pass_gives_the_seconds_on_each_n_and_says_if_they_are_too_many() {
     let program = stand_in("seconds", "on_input first && sleep 0.1; hanoi");
     for (judge_time, ending) in [
-        (Duration::from_secs(60), "within UVa's limit of 60 s\n"),
+        (Duration::from_secs(600), "within UVa's limit of 600 s\n"),
         (Duration::from_millis(50), "over UVa's limit of 0.05 s\n"),
     ] {
         let outcome = bench(
