@@ -32,8 +32,6 @@ pub fn stand_in(folder: &str, script: &str) -> String {
             awk '{ while (known <= $1) getline f[known++] <ENVIRON["TABLE"]; print f[$1] }'
         }
         hanoi() { answer <"$input"; }
-        # A stand-in's first input is each N once, so its answers need no looking up.
-        [ -e "$input" ] || hanoi() { cat "$TABLE"; }
         cat >"$input"
         asks_for() {
             queries=" $(tr '\n' ' ' <"$input")"
