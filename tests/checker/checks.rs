@@ -13,7 +13,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-const OUT_OF_TIME: &str = "it ran out of time, so some queries may not matter";
+const OUT_OF_TIME: &str = "the search ran out of time, so some queries may not matter";
 const COMES_AND_GOES: &str = "the fault comes and goes, so run the replay several times. \
     Some queries may not matter";
 

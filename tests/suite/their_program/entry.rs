@@ -37,7 +37,7 @@ pub const SEARCHING: Settings = Settings {
     ..QUICK
 };
 
-pub const OUT_OF_TIME: &str = "it ran out of time, so some queries may not matter";
+pub const OUT_OF_TIME: &str = "the search ran out of time, so some queries may not matter";
 pub const COMES_AND_GOES: &str = "the fault comes and goes, so run the replay several times. \
     Some queries may not matter";
 
