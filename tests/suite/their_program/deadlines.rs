@@ -1,7 +1,7 @@
 //! Programs that do not end. Each case mostly waits, so they share one test and run at once.
 //! Every limit and wait is a multiple of a case's `unit`, which grows on a busy machine.
 
-use super::entry::{fail, pass, LONG, OUT_OF_TIME, QUICK, SEARCHING};
+use super::entry::{fail, pass, COMES_AND_GOES, LONG, OUT_OF_TIME, QUICK, SEARCHING};
 use super::leftovers::{assert_all_dead, wrapper};
 use super::stand_ins::{counting, cut_short, failing_once, run_count, stand_in, RUNS, TIMED_RUN};
 use crate::checker::{checks::Settings, inputs, oracle::answer};
@@ -42,6 +42,7 @@ fn every_case() {
         no_rerun_starts_after_the_searchs_limit,
         |unit| a_timeout_is_not_rerun("sleep 600", unit),
         |unit| a_timeout_is_not_rerun("echo 7; sleep 600", unit),
+        a_fault_is_rerun_if_only_the_whole_input_timed_out,
         a_wrong_line_is_named_though_time_runs_out,
         a_slow_program_is_told_how_far_it_got,
         a_silent_hang_gets_no_hint,
@@ -121,6 +122,14 @@ fn a_timeout_is_not_rerun(script: &str, unit: Duration) {
     let report = fail(short(SEARCHING, unit), &program);
     assert_eq!((report.input.as_deref(), report.search), (Some("0"), None));
     assert_eq!(run_count(&program), 2);
+}
+
+fn a_fault_is_rerun_if_only_the_whole_input_timed_out(unit: Duration) {
+    // The runs are the first check, one trial and one rerun.
+    let script = "case $run in 0) echo 7; sleep 600 ;; 1) echo 7 ;; *) hanoi ;; esac";
+    let report = fail(short(SEARCHING, unit), &counting("whole-timeout", script));
+    assert_eq!(report.input.unwrap(), "0");
+    assert_eq!(report.search.unwrap(), COMES_AND_GOES);
 }
 
 fn nothing_is_left_running(index: usize, then: &str, limit: Duration, unit: Duration) {

@@ -4,6 +4,7 @@
 use super::entry::{fail, COMES_AND_GOES, QUICK, SEARCHING};
 use super::stand_ins::{counting, failing_once, on_one_run, run_count, stand_in, TIMED_RUN};
 use crate::checker::checks::Settings;
+use std::time::Duration;
 
 const RERUNNING: Settings = Settings {
     reruns: Settings::BENCH.reruns,
@@ -23,6 +24,34 @@ fn a_fault_comes_and_goes_if_any_rerun_passes() {
         assert_eq!(report.search.unwrap(), COMES_AND_GOES);
         assert_eq!(run_count(&program), index + 1);
     }
+}
+
+#[test]
+fn it_is_the_reported_input_that_is_rerun() {
+    // The whole input holds 1, so it fails every time.
+    let script = "if asks_for 1; then echo 7; else hanoi; fi";
+    let report = fail(
+        RERUNNING,
+        &on_one_run("rerun-part", FIRST_RERUN, script, "echo 7"),
+    );
+    assert_eq!(report.input.unwrap(), "0");
+    assert_eq!(report.search.unwrap(), COMES_AND_GOES);
+}
+
+#[test]
+fn a_rerun_may_take_longer_than_the_judges_limit() {
+    let settings = Settings {
+        judge_time: Duration::ZERO,
+        ..RERUNNING
+    };
+    let program = on_one_run("slow-rerun", FIRST_RERUN, "sleep 0.1; hanoi", "echo 7");
+    assert_eq!(fail(settings, &program).search.unwrap(), COMES_AND_GOES);
+}
+
+#[test]
+fn a_flood_is_rerun() {
+    let program = on_one_run("rerun-flood", FIRST_RERUN, "hanoi", "yes 7");
+    assert_eq!(fail(RERUNNING, &program).search.unwrap(), COMES_AND_GOES);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Each bad ending fails a program, on whichever run it comes. Timeouts are in `deadlines`.
 
-use super::entry::{fail, LONG, QUICK};
+use super::entry::{fail, LONG, MILLION, QUICK};
 use super::stand_ins::{cut_short, failing_once, stand_in, RUNS, TIMED_RUN};
 use crate::support::at_once;
 
@@ -73,7 +73,7 @@ fn a_bad_status_after_the_longest_input_is_not_slowness() {
 
 #[test]
 fn stopping_short_of_the_longest_input_is_not_slowness() {
-    let expected = "output stops short or is not flushed, with 2 of 20000 answers printed";
-    let report = fail(LONG, &cut_short("short-long", "exit"));
+    let expected = "output stops short or is not flushed, with 2 of 1000000 answers printed";
+    let report = fail(MILLION, &cut_short("short-long", "exit"));
     assert_eq!(report.verdict, expected);
 }

@@ -40,7 +40,7 @@ fn a_pass_gives_the_seconds_on_each_n_and_says_if_they_are_too_many() {
     }
 }
 
-/// This is the only test in which a program is given 10^6 queries, because that is slow.
+/// This is the only test in which a program answers 10^6 queries, because that is slow.
 /// The real binary answers them, as it is quicker at that than a stand-in.
 #[test]
 fn a_flood_on_standard_error_never_counts_against_a_program() {
