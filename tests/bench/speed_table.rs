@@ -19,7 +19,7 @@ pub fn print(checker: &Checker, others: &[Solution]) -> Result<(), Stop> {
     let scratch = &checker.scratch;
     let random = inputs::random(checker.settings.random_queries);
     let inputs = [inputs::sample(), inputs::each_n(), random];
-    let save = |input: &Input| Workload::four_pegs(scratch, input.name, &input.queries, "\n");
+    let save = |input: &Input| Workload::four_pegs(scratch, &input.name, &input.queries, "\n");
     let workloads: Vec<Workload> = inputs.iter().map(save).collect();
     let copy = rustc("tests/bench/copy.rs", "copy", 3, scratch);
     let columns = [0, 1, 2].map(|index| Column {

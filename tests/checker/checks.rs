@@ -23,6 +23,9 @@ pub struct Settings {
     pub judge_time: Duration,
     /// For each run that checks a program.
     pub run_time: Duration,
+    /// The runs on a small N alone end with the one that brings their total time to this.
+    /// A program that is slow on so small an input is not sizing its table by the input.
+    pub alone_time: Duration,
     /// No search for a shorter input starts a trial or a rerun after this.
     pub search_time: Duration,
     /// How often the reported input is run again, to see whether its fault comes and goes.
@@ -34,6 +37,7 @@ impl Settings {
     pub const BENCH: Settings = Settings {
         judge_time: Duration::from_secs(3),
         run_time: Duration::from_secs(10),
+        alone_time: Duration::from_secs(3),
         search_time: Duration::from_secs(30),
         // A fault that comes in half of all runs comes in all of these only one time in 64.
         reruns: 6,
@@ -93,6 +97,13 @@ impl Checker<'_> {
             inputs::short_random(),
         ] {
             run(&input).map_err(|fault| report(&input, fault))?;
+        }
+        let deadline = Instant::now() + self.settings.alone_time;
+        for input in inputs::each_alone() {
+            run(&input).map_err(|fault| report(&input, fault))?;
+            if Instant::now() >= deadline {
+                break;
+            }
         }
         let random = inputs::random(self.settings.random_queries);
         let finishes_random = match run(&random) {

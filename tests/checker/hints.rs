@@ -53,8 +53,13 @@ pub fn for_failure(
             return for_no_output(program, whole_fault)
         }
         Stage::FirstCheck if misreads_two_queries(part, part_fault) => INPUT_FORMAT,
-        // Either alone proves little: on the input 0, a total or a time is often 0 too.
-        _ if answers_past_the_end(whole_fault) && answers_past_the_end(part_fault) => ONCE_MORE,
+        // A loop that overruns its input does so on the first check. The extra line must fit both
+        // there and on the shorter input: on the input 0, a total or a time is often 0 too.
+        Stage::FirstCheck
+            if answers_past_the_end(whole_fault) && answers_past_the_end(part_fault) =>
+        {
+            ONCE_MORE
+        }
         _ if may_have_filled_a_pipe(part_fault) => FULL_PIPE,
         _ => return None,
     };

@@ -8,16 +8,18 @@ pub const LARGEST_N: usize = 10_000;
 /// How many random N `unordered` and `short_random` share.
 const SHORT_DRAW: usize = 400;
 
+const LARGEST_ALONE: usize = 100;
+
 pub struct Input {
     /// For its files.
-    pub name: &'static str,
+    pub name: String,
     pub title: &'static str,
     pub queries: Vec<usize>,
 }
 
 pub fn sample() -> Input {
     Input {
-        name: "sample",
+        name: "sample".to_owned(),
         title: "the sample",
         queries: vec![1, 2, 28, 64],
     }
@@ -25,7 +27,7 @@ pub fn sample() -> Input {
 
 pub fn each_n() -> Input {
     Input {
-        name: "each",
+        name: "each".to_owned(),
         title: "each N once",
         queries: (0..=LARGEST_N).collect(),
     }
@@ -41,7 +43,7 @@ pub fn unordered() -> Input {
     // The way back repeats every N, and the last one straight away.
     let back = outward.iter().rev();
     Input {
-        name: "unordered",
+        name: "unordered".to_owned(),
         title: "unordered N",
         queries: outward.iter().chain(back).copied().collect(),
     }
@@ -57,9 +59,19 @@ pub fn short_random() -> Input {
     }
 }
 
+/// Many programs build their table only as far as their largest query. The other inputs try
+/// just a few such sizes, and none below 64.
+pub fn each_alone() -> impl Iterator<Item = Input> {
+    (0..=LARGEST_ALONE).map(|disks| Input {
+        name: format!("alone-{}", disks),
+        title: "a small N alone",
+        queries: vec![disks],
+    })
+}
+
 pub fn random(count: usize) -> Input {
     Input {
-        name: "random",
+        name: "random".to_owned(),
         title: "random N",
         queries: drawn(count),
     }

@@ -51,6 +51,8 @@ fn every_case() {
         |unit| a_hang_after_every_answer_fails(1, unit),
         |unit| a_hang_after_every_answer_fails(2, unit),
         |unit| a_hang_after_every_answer_fails(3, unit),
+        |unit| a_hang_after_every_answer_fails(4, unit),
+        the_runs_on_one_n_share_a_time_of_their_own,
         |unit| nothing_is_left_running(0, "wait", unit * 3 / 2, unit),
         |unit| nothing_is_left_running(TIMED_RUN, "wait", unit * 3, unit),
         // This is what the system does to a group when a member reads the terminal.
@@ -176,6 +178,23 @@ fn a_hang_after_every_answer_fails(index: usize, unit: Duration) {
     let expected = overdue(unit * 3 / 2, "every answer");
     assert_eq!(report.verdict, expected);
     assert_eq!(report.source(), RUNS[index]);
+}
+
+fn the_runs_on_one_n_share_a_time_of_their_own(unit: Duration) {
+    // The first check takes as long as they have in all, and each of them takes half of that.
+    let script = format!(
+        r#"[ $run = 0 ] && sleep {}; [ $(wc -l <"$input") = 1 ] && sleep {}; hanoi"#,
+        unit.as_secs(),
+        unit.as_secs_f64() / 2.0
+    );
+    let settings = Settings {
+        alone_time: unit,
+        ..QUICK
+    };
+    let program = counting("slow-start", &script);
+    assert!(pass(settings, &program));
+    // `RUNS` has one such run, and this program gets two.
+    assert_eq!(run_count(&program), RUNS.len() + 1);
 }
 
 fn running_out_of_time_on_the_longest_input_is_no_fault(unit: Duration) {

@@ -11,9 +11,11 @@ use std::time::Duration;
 use std::{fs, process};
 
 /// No run is hurried, and no input is shrunk, so a verdict is that of the run that failed.
+/// Only 0 is tried alone.
 pub const MILLION: Settings = Settings {
     judge_time: LIMITS.time,
     run_time: LIMITS.time,
+    alone_time: Duration::ZERO,
     search_time: Duration::ZERO,
     ..Settings::BENCH
 };
@@ -35,6 +37,12 @@ pub const SEARCHING: Settings = Settings {
     search_time: LIMITS.time,
     reruns: 1,
     ..QUICK
+};
+
+/// For the few tests that need more than one small N to be tried alone.
+pub const EACH_ALONE: Settings = Settings {
+    alone_time: LIMITS.time,
+    ..SEARCHING
 };
 
 pub const OUT_OF_TIME: &str = "the search ran out of time, so some queries may not matter";

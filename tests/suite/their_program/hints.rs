@@ -94,6 +94,15 @@ fn other_text_after_the_last_answer_gets_no_hint() {
 }
 
 #[test]
+fn an_answer_that_is_doubled_only_on_a_short_input_gets_no_hint() {
+    // It has a special case for the input 0, and forgets to stop after it.
+    let script = r#"[ "$(cat "$input")" = 0 ] && echo 0; hanoi"#;
+    let report = fail(SEARCHING, &stand_in("special-case", script));
+    assert!(report.verdict.starts_with("after the last N"));
+    assert_eq!((report.input.as_deref(), report.hint), (Some("0"), None));
+}
+
+#[test]
 fn a_pipe_is_blamed_only_for_output_that_could_fill_one() {
     let hint = |script: &str| fail(QUICK, &stand_in("pipe", script)).hint;
     assert_eq!(hint("hanoi | head -n 300"), None);

@@ -1,6 +1,6 @@
 //! A replay line is pasted into `sh`, perhaps much later, and must still show the same fault.
 
-use super::entry::{call, fail, time_once_on, QUICK, SEARCHING};
+use super::entry::{call, fail, time_once_on, EACH_ALONE, QUICK, SEARCHING};
 use super::stand_ins::{failing_once, stand_in, TIMED_RUN};
 use crate::checker::inputs::{self, Input};
 use crate::checker::{oracle::lines, shell_words::quote};
@@ -23,7 +23,7 @@ fn a_replay_keeps_any_path_or_word_as_text() {
 fn the_path_of_the_kept_input_stays_text() {
     // The folder of that file is fixed at compile time, so the odd text goes in its name.
     let input = Input {
-        name: "it's (a) & b",
+        name: "it's (a) & b".to_owned(),
         ..inputs::sample()
     };
     let program = failing_once("odd-input", TIMED_RUN, "echo 7");
@@ -57,6 +57,27 @@ fn a_later_failure_leaves_an_earlier_replay_as_it_was() {
             .replay
             .unwrap()
             .contains(&format!("/failed/{}", name)));
+    }
+}
+
+#[test]
+fn each_n_that_fails_alone_has_a_replay_of_its_own() {
+    let cases = [(0, "0"), (1, "1"), (4, "9")];
+    let reports = at_once(cases, |(disks, _)| {
+        let script = format!(
+            r#"if [ "$(cat "$input")" = {} ]; then echo "$(hanoi)0"; else hanoi; fi"#,
+            disks
+        );
+        fail(EACH_ALONE, &stand_in("wrong-alone", &script))
+    });
+    for ((disks, answer), report) in cases.iter().zip(reports) {
+        let verdict = format!("N = {0}: expected {1}, got {1}0", disks, answer);
+        assert_eq!(report.verdict, verdict);
+        assert_eq!(report.run_replay().stdout, format!("{}0\n", answer));
+        assert_eq!(
+            (report.input, report.search),
+            (Some(disks.to_string()), None)
+        );
     }
 }
 

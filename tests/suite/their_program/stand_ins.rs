@@ -10,9 +10,17 @@ use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::OnceLock;
 
-/// The name of the input on each run of a right program, in order: five checks, and then the
+/// The name of the input on each run of a right program, in order: the checks, and then the
 /// one timed run that the suite makes. A replay's file name starts with its input's name.
-pub const RUNS: [&str; 6] = ["each", "sample", "unordered", "random", "random", "sample"];
+pub const RUNS: [&str; 7] = [
+    "each",
+    "sample",
+    "unordered",
+    "random",
+    "alone",
+    "random",
+    "sample",
+];
 pub const TIMED_RUN: usize = RUNS.len() - 1;
 
 /// The path of the file `mine`, alone in `folder`.

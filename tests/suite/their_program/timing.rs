@@ -1,8 +1,11 @@
 //! The limits and the stopwatch that users get. Nothing here asks for a run to be fast.
 
+use super::entry::{pass, EACH_ALONE};
 use super::stand_ins::stand_in;
-use crate::checker::{checks::Settings, inputs, program::Program, scratch::Scratch, stopwatch};
+use crate::checker::{checks::Settings, inputs, oracle::lines, program::Program};
+use crate::checker::{scratch::Scratch, stopwatch};
 use crate::support::binary::LIMITS;
+use std::fs;
 use std::time::{Duration, Instant};
 
 #[test]
@@ -10,7 +13,17 @@ fn the_benchmark_has_the_limits_that_the_readme_states() {
     let bench = Settings::BENCH;
     let times = [bench.judge_time, bench.run_time, bench.search_time];
     assert_eq!(times, [3, 10, 30].map(Duration::from_secs));
+    assert_eq!(bench.alone_time, Duration::from_secs(3));
     assert_eq!(bench.random_queries, 1_000_000);
+}
+
+#[test]
+fn a_quick_program_gets_each_n_up_to_100_alone() {
+    let script = r#"hanoi; { read only; read next || echo $only >>"$0.alone"; } <"$input""#;
+    let program = stand_in("each-alone", script);
+    assert!(pass(EACH_ALONE, &program));
+    let tried = fs::read_to_string(program + ".alone").unwrap();
+    assert_eq!(tried, lines(0..=100));
 }
 
 /// A longer one could fail a slow program that had time for every earlier check.
