@@ -2,14 +2,13 @@
 //! Every limit and wait is a multiple of a case's `unit`, which grows on a busy machine.
 
 use super::entry::{fail, pass, COMES_AND_GOES, LONG, OUT_OF_TIME, QUICK, SEARCHING};
-use super::leftovers::{assert_all_dead, wrapper};
+use super::leftovers::wrapper;
 use super::stand_ins::{counting, cut_short, failing_once, run_count, stand_in, RUNS, TIMED_RUN};
 use crate::checker::{checks::Settings, inputs, oracle::answer};
 use crate::support::{at_once, patiently};
-use std::fs::{self, File};
-use std::path::Path;
-use std::thread;
+use std::sync::mpsc;
 use std::time::Duration;
+use std::{fs, thread};
 
 fn short(settings: Settings, unit: Duration) -> Settings {
     Settings {
@@ -135,14 +134,12 @@ fn a_fault_is_rerun_if_only_the_whole_input_timed_out(unit: Duration) {
 }
 
 fn nothing_is_left_running(index: usize, then: &str, limit: Duration, unit: Duration) {
-    let then = format!(r#": >"$0.ready"; {}"#, then);
-    let (program, pipe) = wrapper("left-running", index, &then);
-    let opening = thread::spawn(move || File::open(pipe).unwrap());
+    let (program, pipe) = wrapper("left-running", index, then);
+    let (sender, all_dead) = mpsc::channel();
+    thread::spawn(move || sender.send(fs::read(pipe).unwrap()));
     let report = fail(short(QUICK, unit), &program);
     assert_eq!(report.verdict, overdue(limit, "no answer"));
-    // If the wrapper was killed before it opened the pipe, our own open will never return.
-    assert!(Path::new(&format!("{}.ready", program)).exists());
-    assert_all_dead(opening.join().unwrap());
+    assert_eq!(all_dead.recv_timeout(unit), Ok(Vec::new()));
 }
 
 fn a_wrong_line_is_named_though_time_runs_out(unit: Duration) {

@@ -17,10 +17,6 @@ pub fn wrapper(folder: &str, index: usize, then: &str) -> (String, String) {
     (program, pipe)
 }
 
-pub fn assert_all_dead(pipe: File) {
-    assert_eq!(unless_hung(move || io::read_to_string(pipe)).unwrap(), "");
-}
-
 /// Whether any scratch folder holds the timed input of the process `id`.
 fn has_scratch(id: u32) -> bool {
     let mut folders = fs::read_dir(env!("CARGO_TARGET_TMPDIR")).unwrap();
@@ -45,7 +41,7 @@ fn after_the_checker_is_killed() {
         assert_eq!(has_scratch(checker.child.id()), index == TIMED_RUN);
 
         checker.child.kill().unwrap();
-        assert_all_dead(pipe);
+        assert_eq!(unless_hung(move || io::read_to_string(pipe)).unwrap(), "");
         // The shells that clean up hold the checker's standard error until they are done.
         let stderr = checker.child.stderr.take().unwrap();
         unless_hung(move || io::read_to_string(stderr)).unwrap();
