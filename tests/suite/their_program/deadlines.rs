@@ -1,5 +1,5 @@
 //! Programs that do not end. Each case mostly waits, so they share one test and run at once.
-//! Every limit and wait is a multiple of a case's `unit`, which grows on a busy machine.
+//! A case's short limits and waits are multiples of its `unit`, which grows on a busy machine.
 
 use super::entry::{fail, pass, COMES_AND_GOES, LONG, OUT_OF_TIME, QUICK, SEARCHING};
 use super::leftovers::wrapper;
@@ -10,9 +10,13 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{fs, thread};
 
+fn run_time(unit: Duration) -> Duration {
+    unit * 3 / 2
+}
+
 fn short(settings: Settings, unit: Duration) -> Settings {
     Settings {
-        run_time: unit * 3 / 2,
+        run_time: run_time(unit),
         judge_time: unit,
         ..settings
     }
@@ -52,10 +56,10 @@ fn every_case() {
         |unit| a_hang_after_every_answer_fails(3, unit),
         |unit| a_hang_after_every_answer_fails(4, unit),
         the_runs_on_one_n_share_a_time_of_their_own,
-        |unit| nothing_is_left_running(0, "wait", unit * 3 / 2, unit),
-        |unit| nothing_is_left_running(TIMED_RUN, "wait", unit * 3, unit),
+        |unit| nothing_is_left_running(0, "wait", run_time(unit), unit),
+        |unit| nothing_is_left_running(TIMED_RUN, "wait", 2 * run_time(unit), unit),
         // This is what the system does to a group when a member reads the terminal.
-        |unit| nothing_is_left_running(0, "kill -TTIN 0; wait", unit * 3 / 2, unit),
+        |unit| nothing_is_left_running(0, "kill -TTIN 0; wait", run_time(unit), unit),
         running_out_of_time_on_the_longest_input_is_no_fault,
         a_slow_program_that_takes_the_last_n_for_the_largest_fails,
         an_endless_loop_that_needs_random_n_is_not_slowness,
@@ -71,7 +75,7 @@ fn a_hang_is_shrunk_under_the_judges_limit(unit: Duration) {
     let report = fail(short(SEARCHING, unit), &stand_in("hang", script));
     assert_eq!(report.verdict, overdue(unit, "no answer"));
     assert_eq!(report.input.unwrap(), "10000");
-    let whole = overdue(unit * 3 / 2, "10000 of 10001 answers");
+    let whole = overdue(run_time(unit), "10000 of 10001 answers");
     let expected = format!("on the whole input (each N once), it {}", whole);
     assert_eq!(report.failed_check.unwrap(), expected);
     assert_eq!(report.search, None);
@@ -151,13 +155,13 @@ fn a_wrong_line_is_named_though_time_runs_out(unit: Duration) {
 fn a_slow_program_is_told_how_far_it_got(unit: Duration) {
     let program = stand_in("slow", "hanoi | head -n 65; sleep 600");
     let report = fail(short(QUICK, unit), &program);
-    let expected = overdue(unit * 3 / 2, "65 of 10001 answers");
+    let expected = overdue(run_time(unit), "65 of 10001 answers");
     assert_eq!((report.verdict, report.failed_check), (expected, None));
 }
 
 fn a_silent_hang_gets_no_hint(unit: Duration) {
     let report = fail(short(QUICK, unit), &stand_in("silent", "sleep 600"));
-    let expected = overdue(unit * 3 / 2, "no answer");
+    let expected = overdue(run_time(unit), "no answer");
     assert_eq!((report.verdict, report.hint), (expected, None));
 }
 
@@ -172,7 +176,7 @@ fn a_hang_after_every_answer_fails(index: usize, unit: Duration) {
         short(QUICK, unit),
         &failing_once("late-hang", index, "hanoi; sleep 600"),
     );
-    let expected = overdue(unit * 3 / 2, "every answer");
+    let expected = overdue(run_time(unit), "every answer");
     assert_eq!(report.verdict, expected);
     assert_eq!(report.source(), RUNS[index]);
 }
@@ -216,7 +220,7 @@ fn an_endless_loop_that_needs_random_n_is_not_slowness(unit: Duration) {
         awk '$1 < top { fell = 1 } $1 > top { if (fell) exit 1; top = $1 }' "$input" || sleep 600
         hanoi"#;
     let report = fail(short(LONG, unit), &stand_in("new-height", script));
-    let expected = overdue(unit * 3 / 2, "no answer");
+    let expected = overdue(run_time(unit), "no answer");
     assert_eq!((&report.verdict, report.source()), (&expected, "random"));
 }
 

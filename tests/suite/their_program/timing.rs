@@ -11,9 +11,13 @@ use std::time::{Duration, Instant};
 #[test]
 fn the_benchmark_has_the_limits_that_the_readme_states() {
     let bench = Settings::BENCH;
-    let times = [bench.judge_time, bench.run_time, bench.search_time];
-    assert_eq!(times, [3, 10, 30].map(Duration::from_secs));
-    assert_eq!(bench.alone_time, Duration::from_secs(3));
+    let times = [
+        bench.judge_time,
+        bench.run_time,
+        bench.alone_time,
+        bench.search_time,
+    ];
+    assert_eq!(times, [3, 10, 3, 30].map(Duration::from_secs));
     assert_eq!(bench.random_queries, 1_000_000);
 }
 
