@@ -1,7 +1,7 @@
 //! Time and memory of whole processes.
 
 use crate::checker::process::{Ending, Limits};
-use crate::checker::{program::Program, random, stopwatch};
+use crate::checker::{program::Program, random::Random, stopwatch};
 use crate::workloads::Workload;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -96,9 +96,9 @@ pub fn ratio(
     time: impl Fn() -> Result<Duration, String>,
     baseline: impl Fn() -> Result<Duration, String>,
 ) -> Result<Estimate, String> {
-    let mut coin = random::below(2);
+    let mut random = Random::seeded();
     estimate(|| {
-        let (time, baseline) = if coin.next() == Some(0) {
+        let (time, baseline) = if random.below(2) == 0 {
             (time()?, baseline()?)
         } else {
             let baseline = baseline()?;

@@ -24,8 +24,10 @@ pub struct Settings {
     /// For each run that checks a program.
     pub run_time: Duration,
     /// The runs on a small N alone end with the one that brings their total time to this.
-    /// A program that is slow on so small an input is not sizing its table by the input.
+    /// That bounds the wait: a program that takes 2 s to start would need minutes for them all.
     pub alone_time: Duration,
+    /// The same, for the runs on short lists.
+    pub lists_time: Duration,
     /// No search for a shorter input starts a trial or a rerun after this.
     pub search_time: Duration,
     /// How often the reported input is run again, to see whether its fault comes and goes.
@@ -38,6 +40,7 @@ impl Settings {
         judge_time: Duration::from_secs(3),
         run_time: Duration::from_secs(10),
         alone_time: Duration::from_secs(3),
+        lists_time: Duration::from_secs(3),
         search_time: Duration::from_secs(30),
         // A fault that comes in half of all runs comes in all of these only one time in 64.
         reruns: 6,
@@ -98,11 +101,16 @@ impl Checker<'_> {
         ] {
             run(&input).map_err(|fault| report(&input, fault))?;
         }
-        let deadline = Instant::now() + self.settings.alone_time;
-        for input in inputs::each_alone() {
-            run(&input).map_err(|fault| report(&input, fault))?;
-            if Instant::now() >= deadline {
-                break;
+        for (series, time) in [
+            (inputs::each_alone(), self.settings.alone_time),
+            (inputs::short_lists(), self.settings.lists_time),
+        ] {
+            let deadline = Instant::now() + time;
+            for input in series {
+                run(&input).map_err(|fault| report(&input, fault))?;
+                if Instant::now() >= deadline {
+                    break;
+                }
             }
         }
         let random = inputs::random(self.settings.random_queries);

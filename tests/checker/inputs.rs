@@ -1,6 +1,6 @@
 //! The queries that a solution is checked on.
 
-use super::random;
+use super::random::Random;
 use std::iter;
 
 pub const LARGEST_N: usize = 10_000;
@@ -9,6 +9,11 @@ pub const LARGEST_N: usize = 10_000;
 const SHORT_DRAW: usize = 400;
 
 const LARGEST_ALONE: usize = 100;
+
+const LIST_COUNT: usize = 100;
+const LIST_LENGTHS: [usize; 4] = [2, 3, 4, 5];
+/// Each query in a list is below one of these. An even draw would give four digits to most.
+const QUERY_BOUNDS: [usize; 4] = [10, 100, 1000, LARGEST_N + 1];
 
 pub struct Input {
     /// For its files.
@@ -59,14 +64,32 @@ pub fn short_random() -> Input {
     }
 }
 
-/// Many programs build their table only as far as their largest query. The other inputs try
+/// Many programs build their table only as far as their largest query. The inputs above try
 /// just a few such sizes, and none below 64.
-pub fn each_alone() -> impl Iterator<Item = Input> {
-    (0..=LARGEST_ALONE).map(|disks| Input {
+pub fn each_alone() -> Vec<Input> {
+    let alone = |disks: usize| Input {
         name: format!("alone-{}", disks),
         title: "a small N alone",
         queries: vec![disks],
-    })
+    };
+    (0..=LARGEST_ALONE).map(alone).collect()
+}
+
+/// In these the largest query has any size and stands in any place, among queries with other
+/// numbers of digits. A table that is sized by the wrong query, or too small, then falls short.
+pub fn short_lists() -> Vec<Input> {
+    let mut random = Random::seeded();
+    let list = |index: usize| Input {
+        name: format!("list-{}", index),
+        title: "a short list",
+        queries: (0..random.pick(&LIST_LENGTHS))
+            .map(|_| {
+                let bound = random.pick(&QUERY_BOUNDS);
+                random.below(bound)
+            })
+            .collect(),
+    };
+    (0..LIST_COUNT).map(list).collect()
 }
 
 pub fn random(count: usize) -> Input {
@@ -78,5 +101,6 @@ pub fn random(count: usize) -> Input {
 }
 
 pub fn drawn(count: usize) -> Vec<usize> {
-    random::below(LARGEST_N + 1).take(count).collect()
+    let mut random = Random::seeded();
+    (0..count).map(|_| random.below(LARGEST_N + 1)).collect()
 }

@@ -1,12 +1,21 @@
 //! The MINSTD generator, seeded so that every run draws the same numbers.
 
-use std::iter;
+pub struct Random {
+    state: u64,
+}
 
-/// Endless, and near enough uniform in 0..`bound`.
-pub fn below(bound: usize) -> impl Iterator<Item = usize> {
-    let mut state: u64 = 10254;
-    iter::repeat_with(move || {
-        state = state * 48_271 % 2_147_483_647;
-        state as usize % bound
-    })
+impl Random {
+    pub fn seeded() -> Random {
+        Random { state: 10254 }
+    }
+
+    /// Near enough uniform in 0..`bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.state = self.state * 48_271 % 2_147_483_647;
+        self.state as usize % bound
+    }
+
+    pub fn pick(&mut self, choices: &[usize]) -> usize {
+        choices[self.below(choices.len())]
+    }
 }

@@ -55,7 +55,9 @@ fn every_case() {
         |unit| a_hang_after_every_answer_fails(2, unit),
         |unit| a_hang_after_every_answer_fails(3, unit),
         |unit| a_hang_after_every_answer_fails(4, unit),
+        |unit| a_hang_after_every_answer_fails(5, unit),
         the_runs_on_one_n_share_a_time_of_their_own,
+        the_short_lists_share_a_time_of_their_own,
         |unit| nothing_is_left_running(0, "wait", run_time(unit), unit),
         |unit| nothing_is_left_running(TIMED_RUN, "wait", 2 * run_time(unit), unit),
         // This is what the system does to a group when a member reads the terminal.
@@ -182,16 +184,31 @@ fn a_hang_after_every_answer_fails(index: usize, unit: Duration) {
 }
 
 fn the_runs_on_one_n_share_a_time_of_their_own(unit: Duration) {
-    // The first check takes as long as they have in all, and each of them takes half of that.
-    let script = format!(
-        r#"[ $run = 0 ] && sleep {}; [ $(wc -l <"$input") = 1 ] && sleep {}; hanoi"#,
-        unit.as_secs(),
-        unit.as_secs_f64() / 2.0
-    );
     let settings = Settings {
         alone_time: unit,
         ..QUICK
     };
+    assert_two_runs_fill("alone", settings, unit);
+}
+
+fn the_short_lists_share_a_time_of_their_own(unit: Duration) {
+    let settings = Settings {
+        lists_time: unit,
+        ..QUICK
+    };
+    assert_two_runs_fill("list", settings, unit);
+}
+
+/// The `settings` give `time` to the `series` of runs that has that name in `RUNS`.
+fn assert_two_runs_fill(series: &str, settings: Settings, time: Duration) {
+    let first = RUNS.iter().position(|&name| name == series).unwrap();
+    // The run before the series takes all of that time, and its own first two take half each.
+    let script = format!(
+        "case $((run - {})) in -1) sleep {} ;; 0 | 1) sleep {} ;; esac; hanoi",
+        first,
+        time.as_secs(),
+        time.as_secs_f64() / 2.0
+    );
     let program = counting("slow-start", &script);
     assert!(pass(settings, &program));
     // `RUNS` has one such run, and this program gets two.

@@ -11,11 +11,12 @@ use std::time::Duration;
 use std::{fs, process};
 
 /// No run is hurried, and no input is shrunk, so a verdict is that of the run that failed.
-/// Only 0 is tried alone.
+/// Only 0 is tried alone, and only the first short list.
 pub const MILLION: Settings = Settings {
     judge_time: LIMITS.time,
     run_time: LIMITS.time,
     alone_time: Duration::ZERO,
+    lists_time: Duration::ZERO,
     search_time: Duration::ZERO,
     ..Settings::BENCH
 };
@@ -42,6 +43,12 @@ pub const SEARCHING: Settings = Settings {
 /// For the few tests that need more than one small N to be tried alone.
 pub const EACH_ALONE: Settings = Settings {
     alone_time: LIMITS.time,
+    ..SEARCHING
+};
+
+/// For the few tests that need more than one short list.
+pub const EACH_LIST: Settings = Settings {
+    lists_time: LIMITS.time,
     ..SEARCHING
 };
 

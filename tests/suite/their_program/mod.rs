@@ -11,6 +11,7 @@ mod hints;
 mod leftovers;
 mod replays;
 mod search;
+mod short_lists;
 mod shrinking;
 mod starting;
 mod surroundings;

@@ -12,12 +12,13 @@ use std::sync::OnceLock;
 
 /// The name of the input on each run of a right program, in order: the checks, and then the
 /// one timed run that the suite makes. A replay's file name starts with its input's name.
-pub const RUNS: [&str; 7] = [
+pub const RUNS: [&str; 8] = [
     "each",
     "sample",
     "unordered",
     "random",
     "alone",
+    "list",
     "random",
     "sample",
 ];

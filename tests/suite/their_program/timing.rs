@@ -15,9 +15,10 @@ fn the_benchmark_has_the_limits_that_the_readme_states() {
         bench.judge_time,
         bench.run_time,
         bench.alone_time,
+        bench.lists_time,
         bench.search_time,
     ];
-    assert_eq!(times, [3, 10, 3, 30].map(Duration::from_secs));
+    assert_eq!(times, [3, 10, 3, 3, 30].map(Duration::from_secs));
     assert_eq!(bench.random_queries, 1_000_000);
 }
 

@@ -1,0 +1,58 @@
+//! The short lists, which fail a program whose table is sized by the wrong query, or too small.
+
+use super::entry::{fail, EACH_LIST};
+use super::stand_ins::stand_in;
+use crate::checker::inputs::{self, Input};
+use crate::checker::oracle::{answer, lines};
+use crate::support::at_once;
+use std::collections::BTreeSet;
+
+#[test]
+fn the_largest_query_has_every_width_and_stands_in_every_place() {
+    let lists = inputs::short_lists();
+    assert_eq!(lists.len(), 100);
+    let (mut widths, mut places) = (BTreeSet::new(), BTreeSet::new());
+    for Input { queries, .. } in &lists {
+        let place = (0..queries.len()).max_by_key(|&at| queries[at]).unwrap();
+        widths.insert(queries[place].to_string().len());
+        places.insert((queries.len(), place));
+    }
+    assert!(widths.is_superset(&(1..=4).collect()), "{:?}", widths);
+    let every_place = (2..=5).flat_map(|length| (0..length).map(move |place| (length, place)));
+    assert_eq!(places, every_place.collect());
+}
+
+#[test]
+fn finding_the_largest_query_by_text_order_fails_on_two_queries() {
+    // It fills whole runs of differences, so 9999 also gives it 10000.
+    let script = r#"
+        awk -v largest=$(LC_ALL=C sort "$input" | tail -n 1) '
+            BEGIN { while (filled < largest) filled += ++runs }
+            { print ($1 > filled ? 0 : $1) }' "$input" | answer"#;
+    let report = fail(EACH_LIST, &stand_in("text-order", script));
+    assert_eq!((report.source(), &report.hint), ("list", &None));
+    let verdict = format!("N = 5749: expected {}, got 0", answer(5749));
+    assert_eq!(report.verdict, verdict);
+    assert_eq!(report.run_replay().stdout, lines(["0", answer(9)]));
+    assert_eq!(report.input.unwrap(), "5749 9");
+}
+
+#[test]
+fn each_list_up_to_the_last_has_a_replay_of_its_own() {
+    // Both are kept whole and are equally long, so their positions cannot tell them apart.
+    let lists = inputs::short_lists();
+    let last = &lists.last().unwrap().queries;
+    let as_long = lists.iter().find(|list| list.queries.len() == last.len());
+    let texts = [&as_long.unwrap().queries, last].map(lines);
+    let reports = at_once(&texts, |text| {
+        let script = format!(
+            r#"hanoi; [ "$(cat "$input")" != '{}' ] || {{ cat "$input" >&2; exit 3; }}"#,
+            text.trim_end()
+        );
+        fail(EACH_LIST, &stand_in("wrong-list", &script))
+    });
+    assert_ne!(texts[0], texts[1]);
+    for (text, report) in texts.iter().zip(reports) {
+        assert_eq!(&report.run_replay().stderr, text);
+    }
+}
