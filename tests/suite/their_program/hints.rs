@@ -1,6 +1,6 @@
 //! A program that starts and then fails gets the hint that fits its fault, or none.
 
-use super::entry::{fail, QUICK, SEARCHING};
+use super::entry::{fail, LONG, QUICK, SEARCHING};
 use super::stand_ins::stand_in;
 use crate::support::at_once;
 
@@ -109,4 +109,12 @@ fn a_pipe_is_blamed_only_for_output_that_could_fill_one() {
     assert_eq!(hint("hanoi | head -n 5000; exit 3"), None);
     let advice = "add | (sleep 1; tail) to it";
     assert!(hint("hanoi | head -c 65536").unwrap().ends_with(advice));
+}
+
+#[test]
+fn a_pipe_is_blamed_on_a_later_check_too() {
+    let script = "if on_input longest; then hanoi | head -c 65536; else hanoi; fi";
+    let report = fail(LONG, &stand_in("later-pipe", script));
+    assert_eq!(report.source(), "random");
+    assert!(report.hint.unwrap().contains("its output pipe is full"));
 }
