@@ -10,10 +10,12 @@ const SHORT_DRAW: usize = 400;
 
 const LARGEST_ALONE: usize = 100;
 
+/// One list for each square below `LARGEST_N`.
 const LIST_COUNT: usize = 100;
-const LIST_LENGTHS: [usize; 4] = [2, 3, 4, 5];
-/// Each query in a list is below one of these. An even draw would give four digits to most.
-const QUERY_BOUNDS: [usize; 4] = [10, 100, 1000, LARGEST_N + 1];
+
+/// It has no factor in common with `LIST_COUNT`, so it reaches every root. It is large, so that
+/// the few lists which a slow program gets are far apart.
+const ROOT_STEP: usize = 61;
 
 pub struct Input {
     /// For its files.
@@ -75,21 +77,32 @@ pub fn each_alone() -> Vec<Input> {
     (0..=LARGEST_ALONE).map(alone).collect()
 }
 
-/// In these the largest query has any size and stands in any place, among queries with other
-/// numbers of digits. A table that is sized by the wrong query, or too small, then falls short.
+/// For a table that is sized by the wrong query, or is too small at some sizes. Each gap between
+/// two squares holds the largest query of one list: free draws would leave wide ranges untried.
 pub fn short_lists() -> Vec<Input> {
     let mut random = Random::seeded();
-    let list = |index: usize| Input {
-        name: format!("list-{}", index),
-        title: "a short list",
-        queries: (0..random.pick(&LIST_LENGTHS))
-            .map(|_| {
-                let bound = random.pick(&QUERY_BOUNDS);
-                random.below(bound)
-            })
-            .collect(),
+    let list = |number: usize| {
+        let root = number * ROOT_STEP % LIST_COUNT;
+        let largest = root * root + random.below(2 * root + 1);
+        Input {
+            name: format!("list-{}", number),
+            title: "a short list",
+            queries: list_around(largest, &mut random),
+        }
     };
-    (0..LIST_COUNT).map(list).collect()
+    (1..=LIST_COUNT).map(list).collect()
+}
+
+/// `largest`, in any place among one to four other queries.
+fn list_around(largest: usize, random: &mut Random) -> Vec<usize> {
+    let mut queries = Vec::new();
+    for _ in 0..=random.below(4) {
+        // An even draw would seldom give a query with fewer digits.
+        let bound = [10, 100, 1000, LARGEST_N][random.below(4)];
+        queries.push(random.below(bound.min(largest + 1)));
+    }
+    queries.insert(random.below(queries.len() + 1), largest);
+    queries
 }
 
 pub fn random(count: usize) -> Input {

@@ -14,8 +14,4 @@ impl Random {
         self.state = self.state * 48_271 % 2_147_483_647;
         self.state as usize % bound
     }
-
-    pub fn pick(&mut self, choices: &[usize]) -> usize {
-        choices[self.below(choices.len())]
-    }
 }

@@ -8,16 +8,15 @@ use crate::support::at_once;
 use std::collections::BTreeSet;
 
 #[test]
-fn the_largest_query_has_every_width_and_stands_in_every_place() {
-    let lists = inputs::short_lists();
-    assert_eq!(lists.len(), 100);
-    let (mut widths, mut places) = (BTreeSet::new(), BTreeSet::new());
-    for Input { queries, .. } in &lists {
+fn the_largest_query_falls_between_every_two_squares_and_stands_in_every_place() {
+    let (mut roots, mut places) = (Vec::new(), BTreeSet::new());
+    for Input { queries, .. } in inputs::short_lists() {
         let place = (0..queries.len()).max_by_key(|&at| queries[at]).unwrap();
-        widths.insert(queries[place].to_string().len());
+        roots.push((queries[place] as f64).sqrt() as usize);
         places.insert((queries.len(), place));
     }
-    assert!(widths.is_superset(&(1..=4).collect()), "{:?}", widths);
+    roots.sort_unstable();
+    assert_eq!(roots, (0..100).collect::<Vec<usize>>());
     let every_place = (2..=5).flat_map(|length| (0..length).map(move |place| (length, place)));
     assert_eq!(places, every_place.collect());
 }
@@ -31,10 +30,10 @@ fn finding_the_largest_query_by_text_order_fails_on_two_queries() {
             { print ($1 > filled ? 0 : $1) }' "$input" | answer"#;
     let report = fail(EACH_LIST, &stand_in("text-order", script));
     assert_eq!((report.source(), &report.hint), ("list", &None));
-    let verdict = format!("N = 5749: expected {}, got 0", answer(5749));
+    let verdict = format!("N = 924: expected {}, got 0", answer(924));
     assert_eq!(report.verdict, verdict);
-    assert_eq!(report.run_replay().stdout, lines(["0", answer(9)]));
-    assert_eq!(report.input.unwrap(), "5749 9");
+    assert_eq!(report.run_replay().stdout, lines(["0", answer(93)]));
+    assert_eq!(report.input.unwrap(), "924 93");
 }
 
 #[test]
