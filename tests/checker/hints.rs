@@ -50,7 +50,7 @@ pub fn for_failure(
     let hint = match stage {
         Stage::TimedRun => TIMED_RUN,
         Stage::FirstCheck if whole_fault.stdout.is_empty() => {
-            return for_no_output(program, whole_fault)
+            return for_no_output(program, part, part_fault)
         }
         Stage::FirstCheck if misreads_two_queries(part, part_fault) => INPUT_FORMAT,
         // A loop that overruns its input does so on the first check. The extra line must fit both
@@ -66,7 +66,7 @@ pub fn for_failure(
     Some(hint.to_owned())
 }
 
-fn for_no_output(program: &Program, fault: &Fault) -> Option<String> {
+fn for_no_output(program: &Program, part: &[usize], fault: &Fault) -> Option<String> {
     // `#!/usr/bin/env python3` with CRLF ends up here: `env` starts, and then fails.
     if let Some(cure) = file_problems(program) {
         return Some(cure);
@@ -75,7 +75,13 @@ fn for_no_output(program: &Program, fault: &Fault) -> Option<String> {
     if program.arguments().iter().any(is_operator) {
         return Some(NO_SHELL.to_owned());
     }
-    (fault.kind == FaultKind::StopsShort).then(|| INPUT_FORMAT.to_owned())
+    ignores_a_lone_zero(part, fault).then(|| INPUT_FORMAT.to_owned())
+}
+
+/// Whether the program ends well and prints nothing on N = 0 alone, as one does that expects a
+/// count, stops at 0 or reads a named file. One that answers it lost its output in another way.
+fn ignores_a_lone_zero(part: &[usize], fault: &Fault) -> bool {
+    part == [0] && fault.ended_well() && fault.stdout.is_empty()
 }
 
 /// Whether the fault needs just the first two queries, N = 0 and 1, and only one is answered.

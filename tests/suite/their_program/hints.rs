@@ -22,6 +22,21 @@ fn a_program_that_misreads_the_input_is_told_the_format() {
 }
 
 #[test]
+fn output_that_is_lost_to_a_later_query_gets_no_hint() {
+    // Each prints at the end, from a thread whose death leaves the status at 0.
+    let cases = [
+        ("asks_for 10000 || hanoi", "10000"),
+        ("asks_for 0 1 || hanoi", "0 1"),
+        // It also leaves out its last newline, so the search ends at 0, which it does answer.
+        ("asks_for 10000 || printf %s \"$(hanoi)\"", "0"),
+    ];
+    at_once(cases, |(script, input)| {
+        let report = fail(SEARCHING, &stand_in("dead-thread", script));
+        assert_eq!((report.input.as_deref(), report.hint), (Some(input), None));
+    });
+}
+
+#[test]
 fn a_wrong_answer_to_0_or_1_gets_no_hint() {
     let cases = [
         ("hanoi | sed s/^0$/1/", "0"),
