@@ -28,6 +28,7 @@ fn counts_on_other_pegs() {
     for (pegs, queries, expected) in [
         (3, [4, 64], "15\n18446744073709551615\n"),
         (5, [64, 10_000], "1535\n226499395321855\n"),
+        (5, [2558, 2559], "4294967295\n4303355903\n"),
         (64, [64, 10_000], "129\n71809\n"),
     ] {
         // The recurrence is the source of each figure.

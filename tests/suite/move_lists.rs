@@ -55,7 +55,8 @@ fn the_explanation_replaces_the_count() {
 
 #[test]
 fn a_list_too_long_is_refused_before_any_of_it() {
-    for (pegs, largest) in [("3", 32), ("4", 383)] {
+    // `counts_on_other_pegs` derives the counts on either side of the limit for five pegs.
+    for (pegs, largest) in [("3", 32), ("4", 383), ("5", 2558)] {
         let flags = ["--moves", "--pegs", pegs];
         let one_disk = format!("1\n1 {}\n", pegs);
         for disks in [largest + 1, 10_000, 10_001] {

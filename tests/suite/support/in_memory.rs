@@ -11,9 +11,9 @@ pub const NO_FLAGS: Options = Options {
     moves: false,
 };
 
-/// The solver on three pegs or four. Each table is built once, for thousands of calls.
+/// The solver on three to five pegs. Each table is built once, for thousands of calls.
 pub fn solve(options: Options, source: impl Read, sink: impl Write) -> Result<(), Failure> {
-    static TABLES: [OnceLock<Table>; 2] = [OnceLock::new(), OnceLock::new()];
+    static TABLES: [OnceLock<Table>; 3] = [OnceLock::new(), OnceLock::new(), OnceLock::new()];
     let table = TABLES[usize::from(options.pegs) - 3].get_or_init(|| Table::new(options.pegs));
     solution::solve(options, table, source, sink)
 }

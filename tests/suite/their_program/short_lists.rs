@@ -7,18 +7,34 @@ use crate::checker::oracle::{answer, lines};
 use crate::support::at_once;
 use std::collections::BTreeSet;
 
+fn root_of(disks: usize) -> usize {
+    (disks as f64).sqrt() as usize
+}
+
 #[test]
 fn the_largest_query_falls_between_every_two_squares_and_stands_in_every_place() {
     let (mut roots, mut places) = (Vec::new(), BTreeSet::new());
     for Input { queries, .. } in inputs::short_lists() {
         let place = (0..queries.len()).max_by_key(|&at| queries[at]).unwrap();
-        roots.push((queries[place] as f64).sqrt() as usize);
+        roots.push(root_of(queries[place]));
         places.insert((queries.len(), place));
     }
     roots.sort_unstable();
     assert_eq!(roots, (0..100).collect::<Vec<usize>>());
     let every_place = (2..=5).flat_map(|length| (0..length).map(move |place| (length, place)));
     assert_eq!(places, every_place.collect());
+}
+
+/// A slow program gets only the first few lists.
+#[test]
+fn however_few_lists_are_run_no_gap_is_over_twice_an_even_share() {
+    let mut roots = vec![0, 100];
+    for (count, Input { queries, .. }) in (1..).zip(inputs::short_lists()) {
+        roots.push(root_of(*queries.iter().max().unwrap()));
+        roots.sort_unstable();
+        let widest = roots.windows(2).map(|pair| pair[1] - pair[0]).max();
+        assert!(widest.unwrap() <= 2 * 100 / count, "{:?}", roots);
+    }
 }
 
 #[test]
