@@ -56,8 +56,9 @@ pub fn unordered() -> Input {
     }
 }
 
-/// The inputs above all end with their largest N, and never reach a new height after a step
-/// down. A program may run out of time on the million, so it must finish their start instead.
+/// Reaches a new largest N after long stretches of smaller ones, so a table that grows on demand
+/// must grow again after much use. The inputs above never do that, and a short list is too short.
+/// The million does, but a program may run out of time there, so it must finish their start.
 /// This is also a stretch of `unordered`, so it asks for no more work than that did.
 pub fn short_random() -> Input {
     Input {
