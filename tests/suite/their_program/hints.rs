@@ -37,6 +37,12 @@ fn output_that_is_lost_to_a_later_query_gets_no_hint() {
 }
 
 #[test]
+fn a_silent_crash_on_0_gets_no_hint() {
+    let report = fail(SEARCHING, &stand_in("silent-crash", "exit 3"));
+    assert_eq!((report.input.as_deref(), report.hint), (Some("0"), None));
+}
+
+#[test]
 fn a_wrong_answer_to_0_or_1_gets_no_hint() {
     let cases = [
         ("hanoi | sed s/^0$/1/", "0"),
