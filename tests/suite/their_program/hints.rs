@@ -4,6 +4,13 @@ use super::entry::{fail, LONG, QUICK, SEARCHING};
 use super::stand_ins::stand_in;
 use crate::support::at_once;
 
+/// Asserts that `script` fails, on an input that is cut down to `input`, and gets no hint.
+#[track_caller]
+fn assert_no_hint(folder: &str, script: &str, input: &str) {
+    let report = fail(SEARCHING, &stand_in(folder, script));
+    assert_eq!((report.input.as_deref(), report.hint), (Some(input), None));
+}
+
 #[test]
 fn a_program_that_misreads_the_input_is_told_the_format() {
     let cases = [
@@ -31,15 +38,13 @@ fn output_that_is_lost_to_a_later_query_gets_no_hint() {
         ("asks_for 10000 || printf %s \"$(hanoi)\"", "0"),
     ];
     at_once(cases, |(script, input)| {
-        let report = fail(SEARCHING, &stand_in("dead-thread", script));
-        assert_eq!((report.input.as_deref(), report.hint), (Some(input), None));
+        assert_no_hint("dead-thread", script, input);
     });
 }
 
 #[test]
 fn a_silent_crash_on_0_gets_no_hint() {
-    let report = fail(SEARCHING, &stand_in("silent-crash", "exit 3"));
-    assert_eq!((report.input.as_deref(), report.hint), (Some("0"), None));
+    assert_no_hint("silent-crash", "exit 3", "0");
 }
 
 #[test]
@@ -53,8 +58,7 @@ fn a_wrong_answer_to_0_or_1_gets_no_hint() {
         ("hanoi | paste -s -", "0 1"),
     ];
     at_once(cases, |(script, input)| {
-        let report = fail(SEARCHING, &stand_in("simply-wrong", script));
-        assert_eq!((report.input.as_deref(), report.hint), (Some(input), None));
+        assert_no_hint("simply-wrong", script, input);
     });
 }
 
@@ -73,8 +77,7 @@ fn a_crash_on_the_second_query_gets_no_hint() {
     let cases = ["hanoi | head -n 1", "hanoi | sed -n '2p;2q;$p'"];
     at_once(cases, |print| {
         let script = format!(r#"{}; [ $(wc -l <"$input") = 1 ]"#, print);
-        let report = fail(SEARCHING, &stand_in("second-query", &script));
-        assert_eq!((report.input.as_deref(), report.hint), (Some("0 1"), None));
+        assert_no_hint("second-query", &script, "0 1");
     });
 }
 
