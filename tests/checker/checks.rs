@@ -249,6 +249,7 @@ fn cannot_run(program: &Program, error: &io::Error) -> Fault {
         message: format!("cannot be run: {}", hints::for_failed_start(program, error)),
         right_lines: 0,
         stdout: Vec::new(),
+        stderr: Vec::new(),
         ending: None,
     }
 }

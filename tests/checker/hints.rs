@@ -2,7 +2,7 @@
 //! A hint is a guess. It is chosen after the verdict, so it never decides whether a program passes.
 
 use super::verdict::{Fault, FaultKind};
-use super::{oracle, program::Program};
+use super::{excerpt, oracle, program::Program};
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
@@ -75,13 +75,15 @@ fn for_no_output(program: &Program, part: &[usize], fault: &Fault) -> Option<Str
     if program.arguments().iter().any(is_operator) {
         return Some(NO_SHELL.to_owned());
     }
-    ignores_a_lone_zero(part, fault).then(|| INPUT_FORMAT.to_owned())
+    ignores_the_first_queries(part, fault).then(|| INPUT_FORMAT.to_owned())
 }
 
-/// Whether the program ends well and prints nothing on N = 0 alone, as one does that expects a
-/// count, stops at 0 or reads a named file. One that answers it lost its output in another way.
-fn ignores_a_lone_zero(part: &[usize], fault: &Fault) -> bool {
-    part == [0] && fault.ended_well() && fault.stdout.is_empty()
+/// Whether the program ends well and prints nothing on the input `0`, as one does that expects a
+/// count, stops at 0 or reads a named file. The search ends at `0 1` if it crashes on a lone 0,
+/// as by taking the largest of no queries. Where the report quotes it, that is the better lead.
+fn ignores_the_first_queries(part: &[usize], fault: &Fault) -> bool {
+    let is_silent = fault.stdout.is_empty() && excerpt::quote(&fault.stderr).is_none();
+    matches!(part, [0] | [0, 1]) && fault.ended_well() && is_silent
 }
 
 /// Whether the fault needs just the first two queries, N = 0 and 1, and only one is answered.

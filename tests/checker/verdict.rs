@@ -13,6 +13,7 @@ pub struct Fault {
     pub message: String,
     pub right_lines: usize,
     pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
     /// `None` if it never started. `kind` cannot tell this: a wrong line hides how a run ended.
     pub ending: Option<Ending>,
 }
@@ -84,6 +85,7 @@ pub fn judge_run(run: Run, queries: &[usize]) -> Result<Duration, Fault> {
             message,
             right_lines,
             stdout: run.stdout,
+            stderr: run.stderr,
             ending: Some(run.ending),
         }),
     }

@@ -17,6 +17,10 @@ fn a_program_that_misreads_the_input_is_told_the_format() {
         ("hanoi | head -n 1", "0 1", "only one N"),
         ("hanoi | sed 1d", "0 1", "leading count"),
         ("asks_for 0 || hanoi", "0", "0 for the end"),
+        // It sizes its table by the largest query after the count, and crashes if there is none.
+        ("[ $(wc -l <\"$input\") -gt 1 ]", "0 1", "leading count"),
+        // The report does not quote a blank line, so the hint is the only lead.
+        ("echo >&2", "0", "named file"),
         ("exit", "0", "named file (UVa compiles with -DONLINE_JUDGE)"),
     ];
     at_once(cases, |(script, input, cause)| {
@@ -33,12 +37,26 @@ fn output_that_is_lost_to_a_later_query_gets_no_hint() {
     // Each prints at the end, from a thread whose death leaves the status at 0.
     let cases = [
         ("asks_for 10000 || hanoi", "10000"),
-        ("asks_for 0 1 || hanoi", "0 1"),
+        ("asks_for 0 2 || hanoi", "0 2"),
         // It also leaves out its last newline, so the search ends at 0, which it does answer.
         ("asks_for 10000 || printf %s \"$(hanoi)\"", "0"),
     ];
     at_once(cases, |(script, input)| {
         assert_no_hint("dead-thread", script, input);
+    });
+}
+
+#[test]
+fn a_program_whose_own_error_is_quoted_gets_no_hint() {
+    // Each is a thread that dies while it fills its table, and leaves the status at 0.
+    let cases = [
+        ("echo Overrun >&2", "0"),
+        ("asks_for 0 1 && echo Overrun >&2 || hanoi", "0 1"),
+    ];
+    at_once(cases, |(script, input)| {
+        let report = fail(SEARCHING, &stand_in("own-error", script));
+        assert!(report.verdict.ends_with("saying \"Overrun\""), "{}", script);
+        assert_eq!((report.input.as_deref(), report.hint), (Some(input), None));
     });
 }
 
