@@ -13,6 +13,14 @@ mod solution;
 mod checker;
 mod support;
 
+// The benchmark runs no tests of its own, so its ratio is tested here.
+#[allow(dead_code)]
+#[path = "../bench/measure.rs"]
+mod measure;
+#[allow(dead_code)]
+#[path = "../bench/workloads.rs"]
+mod workloads;
+
 mod accepted_input;
 mod arithmetic;
 mod command_line;

@@ -1,9 +1,10 @@
-//! The limits and the stopwatch that users get. Nothing here asks for a run to be fast.
+//! The limits, the stopwatch and the ratio that users get. Nothing here asks for a run to be fast.
 
 use super::entry::{pass, EACH_ALONE};
 use super::stand_ins::stand_in;
 use crate::checker::{checks::Settings, inputs, oracle::lines, program::Program};
 use crate::checker::{scratch::Scratch, stopwatch};
+use crate::measure;
 use crate::support::binary::LIMITS;
 use std::fs;
 use std::time::{Duration, Instant};
@@ -54,4 +55,11 @@ fn the_stopwatch_reads_at_least_the_sleep_and_at_most_the_whole_call() {
             possible
         );
     }
+}
+
+#[test]
+fn a_program_that_is_slower_than_the_copy_has_a_ratio_above_1() {
+    let (program, copy) = (Duration::from_secs(6), Duration::from_secs(2));
+    let ratio = measure::ratio(|| Ok(program), || Ok(copy)).unwrap();
+    assert_eq!(ratio.median, 3.0);
 }
