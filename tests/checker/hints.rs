@@ -80,7 +80,7 @@ fn for_no_output(program: &Program, part: &[usize], fault: &Fault) -> Option<Str
 
 /// Whether the program ends well and prints nothing on the input `0`, as one does that expects a
 /// count, stops at 0 or reads a named file. The search ends at `0 1` if it crashes on a lone 0,
-/// as by taking the largest of no queries. Where the report quotes it, that is the better lead.
+/// as by taking the largest of no queries. An error that the report quotes is a better lead.
 fn ignores_the_first_queries(part: &[usize], fault: &Fault) -> bool {
     let is_silent = fault.stdout.is_empty() && excerpt::quote(&fault.stderr).is_none();
     matches!(part, [0] | [0, 1]) && fault.ended_well() && is_silent
