@@ -6,6 +6,7 @@ use crate::checker::{checks::Settings, inputs, oracle::lines, program::Program};
 use crate::checker::{scratch::Scratch, stopwatch};
 use crate::measure;
 use crate::support::binary::LIMITS;
+use std::cell::RefCell;
 use std::fs;
 use std::time::{Duration, Instant};
 
@@ -57,9 +58,14 @@ fn the_stopwatch_reads_at_least_the_sleep_and_at_most_the_whole_call() {
     }
 }
 
+/// The median is 3 wherever the cycle is cut, so a busy machine may take fewer samples.
 #[test]
-fn a_program_that_is_slower_than_the_copy_has_a_ratio_above_1() {
-    let (program, copy) = (Duration::from_secs(6), Duration::from_secs(2));
-    let ratio = measure::ratio(|| Ok(program), || Ok(copy)).unwrap();
-    assert_eq!(ratio.median, 3.0);
+fn the_ratio_is_the_median_of_the_programs_time_over_the_copys() {
+    let program_seconds = RefCell::new([6, 4, 200].iter().cycle());
+    let program = || {
+        let seconds = *program_seconds.borrow_mut().next().unwrap();
+        Ok(Duration::from_secs(seconds))
+    };
+    let copy = || Ok(Duration::from_secs(2));
+    assert_eq!(measure::ratio(program, copy).unwrap().median, 3.0);
 }
