@@ -1,0 +1,108 @@
+#!/bin/sh
+# Usage: sh tests/judge/make-files.sh [SECONDS]
+# Writes eight pairs of judge files into tests/data, and vpl_evaluate.cases for Moodle's VPL.
+# SECONDS is the time that VPL gives a program on each case, and is 3 by default.
+set -eu +o noclobber
+
+# Usage: fail STATUS MESSAGE
+fail() {
+  printf 'make-files.sh: %s\n' "$2" >&2
+  exit "$1"
+}
+
+is_positive_number() {
+  case $1 in
+    *[!0-9.]* | *.*.*) false ;;
+    *[1-9]*) true ;;
+    *) false ;;
+  esac
+}
+
+# Usage: input_command PAIR
+# Prints the shell command that prints PAIR's input.
+input_command() {
+  case $1 in
+    alone-*) echo "echo ${1#alone-}" ;;
+    all-5) echo 'seq 0 10000' ;;
+    mixed-6) echo 'seq 10000 -7 0; seq 0 10000; seq 10000 -3 0' ;;
+    # 10000 is neither first nor last, nor the largest by text order, and 8900 comes twice running.
+    # The answers to the last five N hold runs of zeros. Slips in carrying between limbs, or in
+    # printing a limb, may spoil only such answers, and some judges can take no larger pair.
+    short-7) echo 'seq 8900 -178 0; echo 10000; seq 0 178 8900;' \
+      'for n in 8900 4210 4999 6530 7518 7994; do echo $n; done' ;;
+  esac
+}
+
+# Usage: answers_to INPUT
+answers_to() {
+  echo "$1" | cargo run --quiet --release
+}
+
+# Usage: write_pair PAIR
+write_pair() {
+  input=$(sh -ec "$(input_command "$1")")
+  answers=$(answers_to "$input")
+  # A judge would accept a program that prints nothing.
+  [ -n "$answers" ] || fail 1 "src/main.rs gave no answers for $1. Undo any change to that file."
+  echo "$input" > "tests/data/$1.in"
+  echo "$answers" > "tests/data/$1.out"
+}
+
+# Usage: vpl_case NAME INPUT OUTPUT [MORE_ARGUMENTS]
+vpl_case() {
+  # VPL would send a blank after "input =" to the program. Without the quotes around the output,
+  # it would compare numbers in 64 bits.
+  cat << END
+case = $1
+program to run = /bin/sh
+program arguments = -c '$vpl_command' sh $seconds${4:+ $4}
+grade reduction = 100%
+input =$2
+output ="$3"
+END
+}
+
+# Usage: large_case PAIR DESCRIPTION
+# VPL takes only 256 KiB of output, and shows a failed case's answers. So a large case makes its
+# own input, and holds only the checksum of the answers.
+large_case() {
+  make_input=$(input_command "$1")
+  checksum=$(cksum < "tests/data/$1.out")
+  shown_input="This input has $2, one a line.
+It is too long to show, but this shell command prints it:
+  $make_input
+A verdict stands below in place of your program's output."
+  # The text must end in a letter or digit, or VPL 3.3.8 fails every program.
+  verdict="Verdict: every answer is right"
+  vpl_case "$1" "$shown_input" "$verdict" "'$make_input' '$checksum' '$verdict'"
+}
+
+seconds=3
+[ $# -eq 0 ] || seconds=$*
+is_positive_number "$seconds" ||
+  fail 2 "the seconds must be one positive number, such as 3 or 2.5, not \"$seconds\""
+
+CDPATH='' cd -- "$(dirname -- "$0")/../.."
+# After a failure, an earlier run's cases could be taken for new ones.
+rm -f vpl_evaluate.cases
+cargo build --release --bin hanoi
+
+# Some judges skip a pair unless its name ends in a number.
+for pair in alone-0 alone-1 alone-2 alone-3 alone-4 all-5 mixed-6 short-7; do
+  write_pair $pair
+done
+
+sample=$(printf '%s\n' 1 2 28 64)
+sample_answers=$(answers_to "$sample")
+vpl_command=$(sed '/^ *#/d; s/^ *//' tests/judge/vpl-command.sh | tr -s '\n' ' ')
+{
+  vpl_case sample "$sample" "$sample_answers"
+  for pair in alone-0 alone-1 alone-2 alone-3 alone-4; do
+    vpl_case $pair "$(cat tests/data/$pair.in)" "$(cat tests/data/$pair.out)"
+  done
+  large_case all-5 "every N from 0 to 10000 in order"
+  large_case mixed-6 "thousands of N up to 10000 that fall, rise and repeat"
+  large_case short-7 "about a hundred N up to 10000 that fall, rise and repeat"
+} > vpl_evaluate.cases
+
+printf 'Wrote eight pairs into tests/data, and vpl_evaluate.cases, in "%s".\n' "$PWD"
