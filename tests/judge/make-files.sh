@@ -88,7 +88,8 @@ rm -f vpl_evaluate.cases
 cargo build --release --bin hanoi
 
 # Some judges skip a pair unless its name ends in a number.
-for pair in alone-0 alone-1 alone-2 alone-3 alone-4 all-5 mixed-6 short-7; do
+alone_pairs="alone-0 alone-1 alone-2 alone-3 alone-4"
+for pair in $alone_pairs all-5 mixed-6 short-7; do
   write_pair $pair
 done
 
@@ -97,7 +98,7 @@ sample_answers=$(answers_to "$sample")
 vpl_command=$(sed '/^ *#/d; s/^ *//' tests/judge/vpl-command.sh | tr -s '\n' ' ')
 {
   vpl_case sample "$sample" "$sample_answers"
-  for pair in alone-0 alone-1 alone-2 alone-3 alone-4; do
+  for pair in $alone_pairs; do
     vpl_case $pair "$(cat tests/data/$pair.in)" "$(cat tests/data/$pair.out)"
   done
   large_case all-5 "every N from 0 to 10000 in order"
