@@ -26,10 +26,11 @@ input_command() {
     all-5) echo 'seq 0 10000' ;;
     mixed-6) echo 'seq 10000 -7 0; seq 0 10000; seq 10000 -3 0' ;;
     # 10000 is neither first nor last, nor the largest by text order, and 8900 comes twice running.
-    # The answers to the last five N hold runs of zeros. Slips in carrying between limbs, or in
+    # The answers to the last seven N hold runs of zeros. Slips in carrying between limbs, or in
     # printing a limb, may spoil only such answers, and some judges can take no larger pair.
+    # Keep the answers under 4,000 bytes, or GIOTES may not read them all.
     short-7) echo 'seq 8900 -178 0; echo 10000; seq 0 178 8900;' \
-      'for n in 8900 4210 4999 6530 7518 7994; do echo $n; done' ;;
+      'for n in 8900 4210 4999 6530 7518 7994 4167 1652; do echo $n; done' ;;
   esac
 }
 
@@ -39,6 +40,7 @@ answers_to() {
 }
 
 # Usage: write_pair PAIR
+# Leaves the text of the two files in $input and $answers.
 write_pair() {
   input=$(sh -ec "$(input_command "$1")")
   answers=$(answers_to "$input")
@@ -48,14 +50,15 @@ write_pair() {
   echo "$answers" > "tests/data/$1.out"
 }
 
-# Usage: vpl_case NAME INPUT OUTPUT [MORE_ARGUMENTS]
+# Usage: vpl_case NAME INPUT OUTPUT ANSWERS [MORE_ARGUMENTS]
 vpl_case() {
+  checksum=$(echo "$4" | cksum)
   # VPL would send a blank after "input =" to the program. Without the quotes around the output,
   # it would compare numbers in 64 bits.
   cat << END
 case = $1
 program to run = /bin/sh
-program arguments = -c '$vpl_command' sh $seconds${4:+ $4}
+program arguments = -c '$vpl_command' sh $seconds '$checksum'${5:+ $5}
 grade reduction = 100%
 input =$2
 output ="$3"
@@ -66,15 +69,15 @@ END
 # VPL takes only 256 KiB of output, and shows a failed case's answers. So a large case makes its
 # own input, and holds only the checksum of the answers.
 large_case() {
+  write_pair "$1"
   make_input=$(input_command "$1")
-  checksum=$(cksum < "tests/data/$1.out")
   shown_input="This input has $2, one a line.
 It is too long to show, but this shell command prints it:
   $make_input
 A verdict stands below in place of your program's output."
   # The text must end in a letter or digit, or VPL 3.3.8 fails every program.
   verdict="Verdict: every answer is right"
-  vpl_case "$1" "$shown_input" "$verdict" "'$make_input' '$checksum' '$verdict'"
+  vpl_case "$1" "$shown_input" "$verdict" "$answers" "'$make_input' '$verdict'"
 }
 
 seconds=3
@@ -82,28 +85,32 @@ seconds=3
 is_positive_number "$seconds" ||
   fail 2 "the seconds must be one positive number, such as 3 or 2.5, not \"$seconds\""
 
-CDPATH='' cd -- "$(dirname -- "$0")/../.."
+CDPATH='' cd -P -- "$(dirname -- "$0")/../.."
+grep -qs '^name = "priest-mathematician"' Cargo.toml ||
+  fail 1 "run tests/judge/make-files.sh in the project itself, not a link to it or a copy of it"
+
 # After a failure, an earlier run's cases could be taken for new ones.
 rm -f vpl_evaluate.cases
+vpl_command=$(sed '/^ *#/d; s/^ *//' tests/judge/vpl-command.sh | tr -s '\n' ' ')
+[ -n "$vpl_command" ] || fail 1 "tests/judge/vpl-command.sh is missing or empty. Restore that file."
 cargo build --release --bin hanoi
 
-# Some judges skip a pair unless its name ends in a number.
-alone_pairs="alone-0 alone-1 alone-2 alone-3 alone-4"
-for pair in $alone_pairs all-5 mixed-6 short-7; do
-  write_pair $pair
-done
-
-sample=$(printf '%s\n' 1 2 28 64)
-sample_answers=$(answers_to "$sample")
-vpl_command=$(sed '/^ *#/d; s/^ *//' tests/judge/vpl-command.sh | tr -s '\n' ' ')
+# The first few cases would look like a whole file, and give a wrong program full marks.
+unfinished=.vpl_evaluate.cases.$$
+trap 'rm -f "$unfinished"' EXIT
+trap 'exit 1' HUP INT TERM
 {
-  vpl_case sample "$sample" "$sample_answers"
-  for pair in $alone_pairs; do
-    vpl_case $pair "$(cat tests/data/$pair.in)" "$(cat tests/data/$pair.out)"
+  sample=$(printf '%s\n' 1 2 28 64)
+  sample_answers=$(answers_to "$sample")
+  vpl_case sample "$sample" "$sample_answers" "$sample_answers"
+  # Some judges skip a pair unless its name ends in a number.
+  for pair in alone-0 alone-1 alone-2 alone-3 alone-4 short-7; do
+    write_pair $pair
+    vpl_case $pair "$input" "$answers" "$answers"
   done
   large_case all-5 "every N from 0 to 10000 in order"
   large_case mixed-6 "thousands of N up to 10000 that fall, rise and repeat"
-  large_case short-7 "about a hundred N up to 10000 that fall, rise and repeat"
-} > vpl_evaluate.cases
+} > "$unfinished"
+mv "$unfinished" vpl_evaluate.cases
 
 printf 'Wrote eight pairs into tests/data, and vpl_evaluate.cases, in "%s".\n' "$PWD"
