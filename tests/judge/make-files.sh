@@ -96,7 +96,7 @@ vpl_command=$(sed '/^ *#/d; s/^ *//' tests/judge/vpl-command.sh | tr -s '\n' ' '
 cargo build --release --bin hanoi
 
 # The first few cases would look like a whole file, and give a wrong program full marks.
-unfinished=.vpl_evaluate.cases.$$
+unfinished=.vpl_evaluate.unfinished
 trap 'rm -f "$unfinished"' EXIT
 trap 'exit 1' HUP INT TERM
 {
