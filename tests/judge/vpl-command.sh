@@ -21,7 +21,7 @@ answers() {
 };
 
 # A stack overflow repeats a few lines about 1,000 times, and in Java its name comes before them.
-# The last of each line is the one kept, so that the text still ends where the program did.
+# The last copy of each line is kept, so that the text still ends where the program did.
 end_of_errors() {
   tail -c 300000 .stderr |
     awk "{ line[NR] = \$0; last[\$0] = NR }
