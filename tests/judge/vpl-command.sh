@@ -14,10 +14,11 @@ is_open() {
   [ -z "$make_input" ];
 };
 
-# Like VPL, allow CRLF and a missing last newline. A copy in a file could pass the limit on size.
+# Drop every CR, as VPL does, then allow a missing last newline. A copy in a file could pass the
+# limit on size.
 answers() {
   tr -d "\r" < .stdout;
-  [ -z "$(tail -c 1 .stdout)" ] || echo;
+  [ -z "$(tr -d "\r" < .stdout | tail -c 1)" ] || echo;
 };
 
 # A stack overflow repeats a few lines about 1,000 times, and in Java its name comes before them.
