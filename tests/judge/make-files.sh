@@ -91,7 +91,7 @@ grep -qs '^name = "priest-mathematician"' Cargo.toml ||
 
 # After a failure, an earlier run's cases could be taken for new ones.
 rm -f vpl_evaluate.cases
-vpl_command=$(sed '/^ *#/d; s/^ *//' tests/judge/vpl-command.sh | tr -s '\n' ' ')
+vpl_command=$(sed '/^ *#/d; /^$/d; s/^ *//' tests/judge/vpl-command.sh | tr '\n' ' ')
 [ -n "$vpl_command" ] || fail 1 "tests/judge/vpl-command.sh is missing or empty. Restore that file."
 cargo build --release --bin hanoi
 

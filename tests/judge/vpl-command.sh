@@ -14,27 +14,46 @@ is_open() {
   [ -z "$make_input" ];
 };
 
-# Drop every CR, as VPL does, then allow a missing last newline. A copy in a file could pass the
-# limit on size.
-answers() {
-  tr -d "\r" < .stdout;
-  [ -z "$(tr -d "\r" < .stdout | tail -c 1)" ] || echo;
+# Drops every CR, as VPL does, and shows the other control bytes but tab and LF as "?". A NUL would
+# end VPL's report, and the rest can spoil the jail's reply. No right answer holds a "?".
+as_text() {
+  tr -d "\r" | tr "\0-\10\13-\37\177" "?";
 };
 
-# A stack overflow repeats a few lines about 1,000 times, and in Java its name comes before them.
-# The last copy of each line is kept, so that the text still ends where the program did.
+# Drop every CR, then allow a missing last newline. A copy in a file could pass the limit on size.
+answers() {
+  as_text < .stdout;
+  [ -z "$(as_text < .stdout | tail -c 1)" ] || echo;
+};
+
+# The quote is all ASCII, or a byte-order mark could not be seen in it. A megabyte is twice the
+# longest right output, and spares awk a flood. \42 is a double quote.
+first_bad_line() {
+  head -c 1000000 .stdout | as_text | tr -c "\n -~" "?" | awk "!/^[0-9]+\$/ && !found++ {
+    printf \"\nLine %d is not a plain number: \42%.80s\42\", NR, \$0;
+    if (length > 80) printf \"...\";
+    if (/[?]/) print \" (? may be a control or non-ASCII byte)\" }";
+};
+
+# A stack overflow repeats a few frames about 1,000 times. One copy of each stays, the one nearest
+# to the error. That is the last in Python, whose frame is a "File" line with the source under it.
+# It is the first in Java and Node, whose frame is an indented "at name(...)".
 end_of_errors() {
-  tail -c 300000 .stderr |
-    awk "{ line[NR] = \$0; last[\$0] = NR }
-      END { for (n = 1; n <= NR; n++) if (last[line[n]] == n) print line[n] }" |
+  tail -c 300000 .stderr | as_text > .text;
+  awk "NR == FNR { last[\$0] = FNR; next }
+    !/^    / { skip = /^  File / && FNR < last[\$0] }
+    !/^[ \t]/ { stack++ }
+    !skip && !(/^[ \t]+at .*[(]/ && seen[stack, \$0]++)" .text .text |
     tail -n 50 | tail -c 10000;
 };
 
-report_failure() {
-  echo "Verdict: $1";
-  [ -s .stderr ] && echo "The end of standard error, without repeated lines:" && end_of_errors;
-  is_open && echo "Standard output, up to 150 lines or 10,000 bytes:" &&
-    head -c 10000 .stdout | sed -n 1,150p;
+# Usage: fail VERDICT [NOTE_ON_OUTPUT]
+fail() {
+  # The verdict may quote a backslash, which echo would take for an escape.
+  printf "Verdict: %s\n" "$1";
+  [ -s .stderr ] && echo "The end of standard error, without repeated frames:" && end_of_errors;
+  is_open && echo "Standard output, up to 150 lines or 10,000 bytes$2:" &&
+    head -c 10000 .stdout | as_text | sed -n 1,150p;
   # GIOTES and old releases read only a few kilobytes once this command has ended.
   sleep 0.2;
 };
@@ -51,16 +70,18 @@ wait $!;
 status=$?;
 kill -KILL -$! 2> /dev/null;
 
+lost=" (a crash or timeout loses what was not flushed)";
+
 # A timeout is 124 from uutils, and 137 from GNU and BusyBox. A kill for memory is 137 too.
 if [ $status = 124 ] || [ $status = 137 ]; then
-  report_failure "the program took more than $seconds s, or too much memory (status $status)";
+  fail "the program took more than $seconds s, or too much memory (status $status)" "$lost";
 elif [ $status = 153 ]; then
-  report_failure "the program printed too much (status $status)";
+  fail "the program printed too much (status $status)";
 elif [ $status != 0 ]; then
-  report_failure "the program ended with status $status, where it needs 0";
+  fail "the program ended with status $status, where it needs 0" "$lost";
 elif [ "$(answers | cksum)" != "$checksum" ]; then
   counts="lines of input: $(wc -l < .stdin), lines of output: $(answers | wc -l)";
-  report_failure "some answers are wrong or missing ($counts)";
+  fail "some answers are wrong or missing ($counts)$(first_bad_line)";
 elif is_open; then
   answers;
 else
