@@ -28,7 +28,8 @@ input_command() {
     # 10000 is neither first nor last, nor the largest by text order, and 8900 comes twice running.
     # The answers to the last seven N hold runs of zeros. Slips in carrying between limbs, or in
     # printing a limb, may spoil only such answers, and some judges can take no larger pair.
-    # Keep the answers under 4,000 bytes, or GIOTES may not read them all.
+    # Keep the answers under 4,000 bytes. GIOTES, and the default evaluator of VPL 4.2.5 to 4.4.1,
+    # may read no more.
     short-7) echo 'seq 8900 -178 0; echo 10000; seq 0 178 8900;' \
       'for n in 8900 4210 4999 6530 7518 7994 4167 1652; do echo $n; done' ;;
   esac
@@ -87,7 +88,7 @@ is_positive_number "$seconds" ||
 
 CDPATH='' cd -P -- "$(dirname -- "$0")/../.."
 grep -qs '^name = "priest-mathematician"' Cargo.toml ||
-  fail 1 "run tests/judge/make-files.sh in the project itself, not a link to it or a copy of it"
+  fail 1 "this script is outside its project. Run the one in the project's own tests/judge folder."
 
 # After a failure, an earlier run's cases could be taken for new ones.
 rm -f vpl_evaluate.cases
