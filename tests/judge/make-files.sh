@@ -53,13 +53,14 @@ write_pair() {
 
 # Usage: vpl_case NAME INPUT OUTPUT ANSWERS [MORE_ARGUMENTS]
 vpl_case() {
-  checksum=$(echo "$4" | cksum)
+  whole_sum=$(echo "$4" | cksum)
+  trimmed_sum=$(printf %s "$4" | cksum)
   # VPL would send a blank after "input =" to the program. Without the quotes around the output,
   # it would compare numbers in 64 bits.
   cat << END
 case = $1
 program to run = /bin/sh
-program arguments = -c '$vpl_command' sh $seconds '$checksum'${5:+ $5}
+program arguments = -c '$vpl_command' sh $seconds '$whole_sum' '$trimmed_sum'${5:+ $5}
 grade reduction = 100%
 input =$2
 output ="$3"
@@ -68,7 +69,7 @@ END
 
 # Usage: large_case PAIR DESCRIPTION
 # VPL takes only 256 KiB of output, and shows a failed case's answers. So a large case makes its
-# own input, and holds only the checksum of the answers.
+# own input, and holds only checksums of the answers.
 large_case() {
   write_pair "$1"
   make_input=$(input_command "$1")

@@ -1,29 +1,50 @@
 # What VPL runs for each case, in place of the student's ./vpl_test. Left to itself, VPL would start
 # that program on a terminal, take its standard error for output and ignore its exit status.
-# It needs setsid, timeout and seq, besides the tools of POSIX.
+#
+# Jails differ in their tools, so the mark is reached first, and calls nothing of the report's.
+# A mark needs cat, cksum, rm, seq, setsid, timeout and tr. Only a report needs awk, grep, head,
+# sed, sleep and tail.
 #
 # make-files.sh drops the lines of comment, and joins the rest into one line in single quotes. So
 # end each command with a semicolon, and use no single quote. GIOTES, VPL's other evaluator, takes
-# about 2,000 bytes of this and its arguments.
+# at most 2,046 bytes of this and its arguments.
 
-# An open case gives only the first two: VPL sends its input, and expects the answers. A large case
-# gives all four, and VPL expects only the verdict.
-seconds=$1 checksum=$2 make_input=$3 right_verdict=$4;
+# The checksums are those of the answers, with and without their last newline. An open case gives
+# no more: VPL sends its input, and expects the answers. A large case gives all five, and VPL
+# expects only the verdict.
+seconds=$1 whole_sum=$2 trimmed_sum=$3 make_input=$4 right_verdict=$5;
 
-is_open() {
-  [ -z "$make_input" ];
-};
+# ---- The mark ----
+
+# The names start with a dot, so that a program which opens in.txt finds nothing.
+# If VPL cut the last case off, its program may still have the old files open.
+rm -f .stdin .stdout .stderr;
+cat > .stdin;
+[ -n "$make_input" ] && eval "$make_input" > .stdin;
+
+# BusyBox's timeout kills no children, so the program gets a process group that can be killed here.
+setsid timeout -s KILL "$seconds" ./vpl_test < .stdin > .stdout 2> .stderr &
+wait $!;
+status=$?;
+kill -KILL -$! 2> /dev/null;
+
+# Drop every CR, as VPL does, then allow a missing last newline.
+[ $status = 0 ] && case $(tr -d "\r" < .stdout | cksum) in
+  "$whole_sum" | "$trimmed_sum")
+    if [ -n "$make_input" ]; then
+      echo "$right_verdict";
+    else
+      tr -d "\r" < .stdout;
+    fi;
+    exit;;
+esac;
+
+# ---- The report, for a program that has failed ----
 
 # Drops every CR, as VPL does, and shows the other control bytes but tab and LF as "?". A NUL would
-# end VPL's report, and the rest can spoil the jail's reply. No right answer holds a "?".
+# end VPL's report, and the rest can spoil the jail's reply.
 as_text() {
   tr -d "\r" | tr "\0-\10\13-\37\177" "?";
-};
-
-# Drop every CR, then allow a missing last newline. A copy in a file could pass the limit on size.
-answers() {
-  as_text < .stdout;
-  [ -z "$(as_text < .stdout | tail -c 1)" ] || echo;
 };
 
 # The quote is all ASCII, or a byte-order mark could not be seen in it. A megabyte is twice the
@@ -43,8 +64,9 @@ end_of_errors() {
   awk "NR == FNR { last[\$0] = FNR; next }
     !/^    / { skip = /^  File / && FNR < last[\$0] }
     !/^[ \t]/ { stack++ }
-    !skip && !(/^[ \t]+at .*[(]/ && seen[stack, \$0]++)" .text .text |
-    tail -n 50 | tail -c 10000;
+    !skip && !(/^[ \t]+at .*[(]/ && seen[stack, \$0]++)" .text .text > .kept;
+  # On a pipe, the "tail -c" of uutils can print more bytes than it is asked for.
+  tail -c 10000 .kept | tail -n 50;
 };
 
 # Usage: fail VERDICT [NOTE_ON_OUTPUT]
@@ -52,38 +74,24 @@ fail() {
   # The verdict may quote a backslash, which echo would take for an escape.
   printf "Verdict: %s\n" "$1";
   [ -s .stderr ] && echo "The end of standard error, without repeated frames:" && end_of_errors;
-  is_open && echo "Standard output, up to 150 lines or 10,000 bytes$2:" &&
+  [ -z "$make_input" ] && echo "Standard output, up to 150 lines or 10,000 bytes$2:" &&
     head -c 10000 .stdout | as_text | sed -n 1,150p;
   # GIOTES and old releases read only a few kilobytes once this command has ended.
   sleep 0.2;
 };
 
-# The names start with a dot, so that a program which opens in.txt finds nothing.
-# If VPL cut the last case off, its program may still have the old files open.
-rm -f .stdin .stdout .stderr;
-cat > .stdin;
-is_open || sh -c "$make_input" > .stdin;
-
-# BusyBox's timeout kills no children, so the program gets a process group that can be killed here.
-setsid timeout -s KILL "$seconds" ./vpl_test < .stdin > .stdout 2> .stderr &
-wait $!;
-status=$?;
-kill -KILL -$! 2> /dev/null;
-
 lost=" (a crash or timeout loses what was not flushed)";
 
-# A timeout is 124 from uutils, and 137 from GNU and BusyBox. A kill for memory is 137 too.
-if [ $status = 124 ] || [ $status = 137 ]; then
-  fail "the program took more than $seconds s, or too much memory (status $status)" "$lost";
-elif [ $status = 153 ]; then
-  fail "the program printed too much (status $status)";
-elif [ $status != 0 ]; then
-  fail "the program ended with status $status, where it needs 0" "$lost";
-elif [ "$(answers | cksum)" != "$checksum" ]; then
-  counts="lines of input: $(wc -l < .stdin), lines of output: $(answers | wc -l)";
-  fail "some answers are wrong or missing ($counts)$(first_bad_line)";
-elif is_open; then
-  answers;
-else
-  echo "$right_verdict";
-fi
+case $status in
+  0)
+    # Unlike wc, grep counts a last line that has no newline.
+    counts="lines of input: $(grep -c ^ .stdin), lines of output: $(as_text < .stdout | grep -c ^)";
+    fail "some answers are wrong or missing ($counts)$(first_bad_line)";;
+  # A timeout is 124 from uutils, and 137 from GNU and BusyBox. A kill for memory is 137 too.
+  124 | 137)
+    fail "the program took more than $seconds s, or too much memory (status $status)" "$lost";;
+  153)
+    fail "the program printed too much (status $status)";;
+  *)
+    fail "the program ended with status $status, where it needs 0" "$lost";;
+esac
