@@ -9,9 +9,9 @@
 # end each command with a semicolon, and use no single quote. GIOTES, VPL's other evaluator, takes
 # at most 2,046 bytes of this and its arguments.
 
-# The checksums are those of the answers, with and without their last newline. An open case gives
-# no more: VPL sends its input, and expects the answers. A large case gives all five, and VPL
-# expects only the verdict.
+# The two sums are checksums of the answers, with and without their last newline. An open case gives
+# only the first three: VPL sends its input, and expects the answers. A large case gives all five,
+# and VPL expects only the verdict.
 seconds=$1 whole_sum=$2 trimmed_sum=$3 make_input=$4 right_verdict=$5;
 
 # ---- The mark ----
