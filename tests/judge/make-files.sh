@@ -28,8 +28,6 @@ input_command() {
     # 10000 is neither first nor last, nor the largest by text order, and 8900 comes twice running.
     # The answers to the last seven N hold runs of zeros. Slips in carrying between limbs, or in
     # printing a limb, may spoil only such answers, and some judges can take no larger pair.
-    # Keep the answers under 4,000 bytes. GIOTES, and the default evaluator of VPL 4.2.5 to 4.4.1,
-    # may read no more.
     short-7) echo 'seq 8900 -178 0; echo 10000; seq 0 178 8900;' \
       'for n in 8900 4210 4999 6530 7518 7994 4167 1652; do echo $n; done' ;;
   esac
@@ -51,20 +49,26 @@ write_pair() {
   echo "$answers" > "tests/data/$1.out"
 }
 
-# Usage: vpl_case NAME INPUT OUTPUT ANSWERS [MORE_ARGUMENTS]
+# Usage: vpl_case NAME INPUT ANSWERS [MAKE_INPUT]
+# The case is an open one, which shows its answers, unless it has a command to make its input.
 vpl_case() {
-  whole_sum=$(echo "$4" | cksum)
-  trimmed_sum=$(printf %s "$4" | cksum)
-  # VPL would send a blank after "input =" to the program. Without the quotes around the output,
-  # it would compare numbers in 64 bits.
+  whole_sum=$(echo "$3" | cksum)
+  trimmed_sum=$(printf %s "$3" | cksum)
+  # The verdict must end in a letter or digit, or VPL 3.3.8 fails every program.
+  verdict="Verdict: every answer is right"
+  # VPL would send a blank after "input =" to the program.
   cat << END
 case = $1
 program to run = /bin/sh
-program arguments = -c '$vpl_command' sh $seconds '$whole_sum' '$trimmed_sum'${5:+ $5}
+program arguments = -c '$vpl_command' sh $seconds '$whole_sum' '$trimmed_sum' '$verdict' '${4-}'
 grade reduction = 100%
 input =$2
-output ="$3"
 END
+  # A case passes if any of its outputs matches, and a report shows only the first. So the answers
+  # are there for the student to read, and the verdict is what a pass matches. Quotes make VPL
+  # compare exact text.
+  [ -n "${4-}" ] || printf 'output ="%s"\n' "$3"
+  printf 'output ="%s"\n' "$verdict"
 }
 
 # Usage: large_case PAIR DESCRIPTION
@@ -77,9 +81,7 @@ large_case() {
 It is too long to show, but this shell command prints it:
   $make_input
 A verdict stands below in place of your program's output."
-  # The text must end in a letter or digit, or VPL 3.3.8 fails every program.
-  verdict="Verdict: every answer is right"
-  vpl_case "$1" "$shown_input" "$verdict" "$answers" "'$make_input' '$verdict'"
+  vpl_case "$1" "$shown_input" "$answers" "$make_input"
 }
 
 seconds=3
@@ -104,11 +106,11 @@ trap 'exit 1' HUP INT TERM
 {
   sample=$(printf '%s\n' 1 2 28 64)
   sample_answers=$(answers_to "$sample")
-  vpl_case sample "$sample" "$sample_answers" "$sample_answers"
+  vpl_case sample "$sample" "$sample_answers"
   # Some judges skip a pair unless its name ends in a number.
   for pair in alone-0 alone-1 alone-2 alone-3 alone-4 short-7; do
     write_pair $pair
-    vpl_case $pair "$input" "$answers" "$answers"
+    vpl_case $pair "$input" "$answers"
   done
   large_case all-5 "every N from 0 to 10000 in order"
   large_case mixed-6 "thousands of N up to 10000 that fall, rise and repeat"

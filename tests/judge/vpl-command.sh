@@ -9,10 +9,9 @@
 # end each command with a semicolon, and use no single quote. GIOTES, VPL's other evaluator, takes
 # at most 2,046 bytes of this and its arguments.
 
-# The two sums are checksums of the answers, with and without their last newline. An open case gives
-# only the first three: VPL sends its input, and expects the answers. A large case gives all five,
-# and VPL expects only the verdict.
-seconds=$1 whole_sum=$2 trimmed_sum=$3 make_input=$4 right_verdict=$5;
+# The two sums are checksums of the answers, with and without their last newline. In an open case,
+# make_input is empty, because VPL sends the input.
+seconds=$1 whole_sum=$2 trimmed_sum=$3 right_verdict=$4 make_input=$5;
 
 # ---- The mark ----
 
@@ -31,11 +30,9 @@ kill -KILL -$! 2> /dev/null;
 # Drop every CR, as VPL does, then allow a missing last newline.
 [ $status = 0 ] && case $(tr -d "\r" < .stdout | cksum) in
   "$whole_sum" | "$trimmed_sum")
-    if [ -n "$make_input" ]; then
-      echo "$right_verdict";
-    else
-      tr -d "\r" < .stdout;
-    fi;
+    # A pass prints only this short line. VPL 4.2.5 to 4.4.1 reads just once after this command has
+    # ended, and on a busy server that read can miss the end of a longer output.
+    echo "$right_verdict";
     exit;;
 esac;
 
