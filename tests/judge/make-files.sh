@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: sh tests/judge/make-files.sh [SECONDS]
 # Writes eight pairs of judge files into tests/data, and vpl_evaluate.cases for Moodle's VPL.
-# SECONDS is the time that VPL gives a program on each case, and is 3 by default.
+# SECONDS is 3 by default. On each case in VPL, a program's CPU time is limited to SECONDS rounded
+# up, plus one. Its time by the clock is limited to 20 seconds, or to SECONDS if that is more.
 set -eu +o noclobber
 
 # Usage: fail STATUS MESSAGE
@@ -15,6 +16,16 @@ is_positive_number() {
     *[!0-9.]* | *.*.*) false ;;
     *[1-9]*) true ;;
     *) false ;;
+  esac
+}
+
+# Usage: round_up POSITIVE_NUMBER
+round_up() {
+  # The shell takes 08 for octal, and a very long number would overflow. Nine digits are 31 years.
+  whole=$(echo "${1%.*}" | sed 's/^0*//; s/[0-9]\{10,\}/999999999/')
+  case $1 in
+    *.*[1-9]*) echo $((${whole:-0} + 1)) ;;
+    *) echo "$whole" ;;
   esac
 }
 
@@ -60,7 +71,7 @@ vpl_case() {
   cat << END
 case = $1
 program to run = /bin/sh
-program arguments = -c '$vpl_command' sh $seconds '$whole_sum' '$trimmed_sum' '$verdict' '${4-}'
+program arguments = -c '$vpl_command' sh $limits '$whole_sum' '$trimmed_sum' '$verdict' '${4-}'
 grade reduction = 100%
 input =$2
 END
@@ -72,8 +83,8 @@ END
 }
 
 # Usage: large_case PAIR DESCRIPTION
-# VPL takes only 256 KiB of output, and shows a failed case's answers. So a large case makes its
-# own input, and holds only checksums of the answers.
+# VPL sends only about 200 lines of input a second, and shows a failed case's answers. So a large
+# case makes its own input, and holds only checksums of the answers.
 large_case() {
   write_pair "$1"
   make_input=$(input_command "$1")
@@ -88,6 +99,15 @@ seconds=3
 [ $# -eq 0 ] || seconds=$*
 is_positive_number "$seconds" ||
   fail 2 "the seconds must be one positive number, such as 3 or 2.5, not \"$seconds\""
+
+# CPU time hardly grows when a whole class is graded at once, so it is the main limit. It counts
+# every thread, and the extra second is for a JVM's own.
+whole_seconds=$(round_up "$seconds")
+cpu_seconds=$((whole_seconds + 1))
+# The clock stops a program that sleeps, inside the 25 seconds that VPL gives a case by default.
+clock_seconds=20
+[ "$whole_seconds" -le $clock_seconds ] || clock_seconds=$seconds
+limits="$seconds $cpu_seconds $clock_seconds"
 
 CDPATH='' cd -P -- "$(dirname -- "$0")/../.."
 grep -qs '^name = "priest-mathematician"' Cargo.toml ||

@@ -9,9 +9,12 @@
 # end each command with a semicolon, and use no single quote. GIOTES, VPL's other evaluator, takes
 # at most 2,046 bytes of this and its arguments.
 
+# A verdict names the teacher's seconds. The limits are cpu and clock, in seconds too.
+seconds=$1 cpu=$2 clock=$3;
 # The two sums are checksums of the answers, with and without their last newline. In an open case,
-# make_input is empty, because VPL sends the input.
-seconds=$1 whole_sum=$2 trimmed_sum=$3 right_verdict=$4 make_input=$5;
+# make_input is empty, because VPL sends the input. It must be the last argument, because GIOTES
+# drops an empty one.
+whole_sum=$4 trimmed_sum=$5 right_verdict=$6 make_input=$7;
 
 # ---- The mark ----
 
@@ -21,8 +24,13 @@ rm -f .stdin .stdout .stderr;
 cat > .stdin;
 [ -n "$make_input" ] && eval "$make_input" > .stdin;
 
-# BusyBox's timeout kills no children, so the program gets a process group that can be killed here.
-setsid timeout -s KILL "$seconds" ./vpl_test < .stdin > .stdout 2> .stderr &
+# The subshell keeps the limit on CPU time away from the tools that read the output.
+(
+  # If the jail's own limit is lower, this fails and that limit stays.
+  ulimit -t "$cpu" 2> /dev/null;
+  # BusyBox's timeout kills no children, so the program gets a process group to be killed below.
+  exec setsid timeout -s KILL "$clock" ./vpl_test;
+) < .stdin > .stdout 2> .stderr &
 wait $!;
 status=$?;
 kill -KILL -$! 2> /dev/null;
@@ -30,8 +38,8 @@ kill -KILL -$! 2> /dev/null;
 # Drop every CR, as VPL does, then allow a missing last newline.
 [ $status = 0 ] && case $(tr -d "\r" < .stdout | cksum) in
   "$whole_sum" | "$trimmed_sum")
-    # A pass prints only this short line. VPL 4.2.5 to 4.4.1 reads just once after this command has
-    # ended, and on a busy server that read can miss the end of a longer output.
+    # A pass prints only this short line. VPL 4.2.5 to 4.4.1 and the newest GIOTES read just once
+    # after this command has ended, and on a busy server that can miss the end of a longer output.
     echo "$right_verdict";
     exit;;
 esac;
@@ -84,7 +92,8 @@ case $status in
     # Unlike wc, grep counts a last line that has no newline.
     counts="lines of input: $(grep -c ^ .stdin), lines of output: $(as_text < .stdout | grep -c ^)";
     fail "some answers are wrong or missing ($counts)$(first_bad_line)";;
-  # A timeout is 124 from uutils, and 137 from GNU and BusyBox. A kill for memory is 137 too.
+  # The clock's limit gives 124 with uutils, and 137 with GNU and BusyBox. A kill for CPU time or
+  # for memory gives 137 too.
   124 | 137)
     fail "the program took more than $seconds s, or too much memory (status $status)" "$lost";;
   153)
