@@ -1,8 +1,9 @@
 #!/bin/sh
 # Usage: sh tests/judge/make-files.sh [SECONDS]
 # Writes eight pairs of judge files into tests/data, and vpl_evaluate.cases for Moodle's VPL.
-# SECONDS is 3 by default. On each case in VPL, a program's CPU time is limited to SECONDS rounded
-# up, plus one. Its time by the clock is limited to 20 seconds, or to SECONDS if that is more.
+# SECONDS is 3 by default, and is rounded up. On each case in VPL, a program and the processes that
+# it waits for may use SECONDS plus one of CPU time in all. By the clock it gets 20 seconds, or
+# SECONDS if that is more.
 set -eu +o noclobber
 
 # Usage: fail STATUS MESSAGE
@@ -21,8 +22,8 @@ is_positive_number() {
 
 # Usage: round_up POSITIVE_NUMBER
 round_up() {
-  # The shell takes 08 for octal, and a very long number would overflow. Nine digits are 31 years.
-  whole=$(echo "${1%.*}" | sed 's/^0*//; s/[0-9]\{10,\}/999999999/')
+  # The shell takes 08 for octal. A long number would not fit in GIOTES, so it is cut to 27 hours.
+  whole=$(echo "${1%.*}" | sed 's/^0*//; s/[0-9]\{6,\}/99999/')
   case $1 in
     *.*[1-9]*) echo $((${whole:-0} + 1)) ;;
     *) echo "$whole" ;;
@@ -58,6 +59,16 @@ write_pair() {
   [ -n "$answers" ] || fail 1 "src/main.rs gave no answers for $1. Undo any change to that file."
   echo "$input" > "tests/data/$1.in"
   echo "$answers" > "tests/data/$1.out"
+}
+
+# Usage: vpl_one_line SCRIPT
+# GIOTES, VPL's other evaluator, takes at most 2,046 bytes of a command and its arguments. So this
+# drops the lines of comment and the blanks around operators, and cuts each name like whole_sum to
+# w_s, except for VPL's own vpl_test. It treats quoted text in the same way.
+vpl_one_line() {
+  sed '/^ *#/d; /^$/d; s/^ *//' "$1" | tr '\n' ' ' | sed -E '
+    s/ *([;&|<>]) */\1/g
+    s/(vpl_test)|([a-z])[a-z]*(_[a-z])[a-z_]*/\1\2\3/g'
 }
 
 # Usage: vpl_case NAME INPUT ANSWERS [MAKE_INPUT]
@@ -106,8 +117,8 @@ whole_seconds=$(round_up "$seconds")
 cpu_seconds=$((whole_seconds + 1))
 # The clock stops a program that sleeps, inside the 25 seconds that VPL gives a case by default.
 clock_seconds=20
-[ "$whole_seconds" -le $clock_seconds ] || clock_seconds=$seconds
-limits="$seconds $cpu_seconds $clock_seconds"
+[ "$whole_seconds" -le $clock_seconds ] || clock_seconds=$whole_seconds
+limits="$cpu_seconds $clock_seconds"
 
 CDPATH='' cd -P -- "$(dirname -- "$0")/../.."
 grep -qs '^name = "priest-mathematician"' Cargo.toml ||
@@ -115,7 +126,7 @@ grep -qs '^name = "priest-mathematician"' Cargo.toml ||
 
 # After a failure, an earlier run's cases could be taken for new ones.
 rm -f vpl_evaluate.cases
-vpl_command=$(sed '/^ *#/d; /^$/d; s/^ *//' tests/judge/vpl-command.sh | tr '\n' ' ')
+vpl_command=$(vpl_one_line tests/judge/vpl-command.sh)
 [ -n "$vpl_command" ] || fail 1 "tests/judge/vpl-command.sh is missing or empty. Restore that file."
 cargo build --release --bin hanoi
 

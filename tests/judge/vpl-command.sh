@@ -5,16 +5,15 @@
 # A mark needs cat, cksum, rm, seq, setsid, timeout and tr. Only a report needs awk, grep, head,
 # sed, sleep and tail.
 #
-# make-files.sh drops the lines of comment, and joins the rest into one line in single quotes. So
-# end each command with a semicolon, and use no single quote. GIOTES, VPL's other evaluator, takes
-# at most 2,046 bytes of this and its arguments.
+# make-files.sh shortens this file, as its vpl_one_line says, and puts it on one line in single
+# quotes. So end each command with a semicolon, and use no single quote.
 
-# A verdict names the teacher's seconds. The limits are cpu and clock, in seconds too.
-seconds=$1 cpu=$2 clock=$3;
+# The limits on CPU time and by the clock, in whole seconds.
+cpu=$1 clock=$2;
 # The two sums are checksums of the answers, with and without their last newline. In an open case,
 # make_input is empty, because VPL sends the input. It must be the last argument, because GIOTES
 # drops an empty one.
-whole_sum=$4 trimmed_sum=$5 right_verdict=$6 make_input=$7;
+whole_sum=$3 trimmed_sum=$4 right_verdict=$5 make_input=$6;
 
 # ---- The mark ----
 
@@ -24,16 +23,27 @@ rm -f .stdin .stdout .stderr;
 cat > .stdin;
 [ -n "$make_input" ] && eval "$make_input" > .stdin;
 
-# The subshell keeps the limit on CPU time away from the tools that read the output.
+# The subshell keeps ulimit away from the tools that read the output.
 (
+  # A backstop for each process. The extra second ensures that one which it kills is over the limit.
   # If the jail's own limit is lower, this fails and that limit stays.
-  ulimit -t "$cpu" 2> /dev/null;
+  ulimit -t $((cpu + 1)) 2> /dev/null;
   # BusyBox's timeout kills no children, so the program gets a process group to be killed below.
   exec setsid timeout -s KILL "$clock" ./vpl_test;
 ) < .stdin > .stdout 2> .stderr &
 wait $!;
 status=$?;
 kill -KILL -$! 2> /dev/null;
+
+# In a pipe, times would run in a subshell, which has no children.
+times > .times;
+# Each time is three numbers, as in 0m4.010s. After the shell's own two times come the user and
+# system time of every process that was waited for. The tools above add little to those.
+set -- $(tr -c 0-9 " " < .times);
+shift 6;
+# Shells differ in the number of decimals, so keep two. The leading 1 stops 08 being read as octal.
+hundredths=$((6000 * ($1 + $4) + 100 * ($2 + $5) + $(printf %.3s+%.3s 1$3 1$6) - 200));
+[ $hundredths -gt ${cpu}00 ] && status=over_cpu;
 
 # Drop every CR, as VPL does, then allow a missing last newline.
 [ $status = 0 ] && case $(tr -d "\r" < .stdout | cksum) in
@@ -88,14 +98,16 @@ fail() {
 lost=" (a crash or timeout loses what was not flushed)";
 
 case $status in
+  over_cpu)
+    fail "the program used over $cpu s of CPU time" "$lost";;
   0)
     # Unlike wc, grep counts a last line that has no newline.
     counts="lines of input: $(grep -c ^ .stdin), lines of output: $(as_text < .stdout | grep -c ^)";
     fail "some answers are wrong or missing ($counts)$(first_bad_line)";;
-  # The clock's limit gives 124 with uutils, and 137 with GNU and BusyBox. A kill for CPU time or
-  # for memory gives 137 too.
+  # The clock's limit gives 124 with uutils, and 137 with GNU and BusyBox. A kill for memory
+  # gives 137 too.
   124 | 137)
-    fail "the program took more than $seconds s, or too much memory (status $status)" "$lost";;
+    fail "the program did not end within $clock s, or took too much memory" "$lost";;
   153)
     fail "the program printed too much (status $status)";;
   *)
