@@ -35,7 +35,8 @@ wait $!;
 status=$?;
 kill -KILL -$! 2> /dev/null;
 
-# In a pipe, times would run in a subshell, which has no children.
+# In a pipe, times would run in a subshell, which has no children. It can miss a program that the
+# clock stopped, because the kill also ends the process that was waiting for it.
 times > .times;
 # Each time is three numbers, as in 0m4.010s. After the shell's own two times come the user and
 # system time of every process that was waited for. The tools above add little to those.
