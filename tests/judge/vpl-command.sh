@@ -23,25 +23,29 @@ rm -f .stdin .stdout .stderr;
 cat > .stdin;
 [ -n "$make_input" ] && eval "$make_input" > .stdin;
 
-# The subshell keeps ulimit away from the tools that read the output.
-(
-  # A backstop for each process. The extra second ensures that one which it kills is over the limit.
-  # If the jail's own limit is lower, this fails and that limit stays.
-  ulimit -t $((cpu + 1)) 2> /dev/null;
-  # BusyBox's timeout kills no children, so the program gets a process group to be killed below.
-  exec setsid timeout -s KILL "$clock" ./vpl_test;
-) < .stdin > .stdout 2> .stderr &
-wait $!;
-status=$?;
-kill -KILL -$! 2> /dev/null;
+# Runs the program, then prints its status and the shell's times.
+run_program() {
+  (
+    # A backstop for each process. The extra second ensures that one which it kills is over the
+    # limit. If the jail's own limit is lower, this fails and that limit stays.
+    ulimit -t $((cpu + 1)) 2> /dev/null;
+    # BusyBox's timeout kills no children, so the program gets a process group to be killed below.
+    exec setsid timeout -s KILL "$clock" ./vpl_test;
+  ) < .stdin > .stdout 2> .stderr &
+  wait $!;
+  echo $?;
+  kill -KILL -$! 2> /dev/null;
+  # Only the shell that waited for the program has its time. It can miss a program that the clock
+  # stopped, because the kill also ends the process that was waiting for it.
+  times;
+};
 
-# In a pipe, times would run in a subshell, which has no children. It can miss a program that the
-# clock stopped, because the kill also ends the process that was waiting for it.
-times > .times;
-# Each time is three numbers, as in 0m4.010s. After the shell's own two times come the user and
-# system time of every process that was waited for. The tools above add little to those.
-set -- $(tr -c 0-9 " " < .times);
-shift 6;
+# The program may fill the disk, so from here on the mark writes no file.
+set -- $(run_program | tr -c 0-9 " ");
+status=$1;
+# Each time is three numbers, as in 0m4.010s. After the status and the shell's own two times come
+# the user and system time of every process that was waited for.
+shift 7;
 # Shells differ in the number of decimals, so keep two. The leading 1 stops 08 being read as octal.
 hundredths=$((6000 * ($1 + $4) + 100 * ($2 + $5) + $(printf %.3s+%.3s 1$3 1$6) - 200));
 [ $hundredths -gt ${cpu}00 ] && status=over_cpu;
