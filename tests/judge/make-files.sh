@@ -3,7 +3,8 @@
 # Writes eight pairs of judge files into tests/data, and vpl_evaluate.cases for Moodle's VPL.
 # SECONDS is 3 by default, and is rounded up. On each case in VPL, a program and the processes that
 # it waits for may use SECONDS plus one of CPU time in all. By the clock it gets 20 seconds, or
-# SECONDS if that is more.
+# SECONDS if that is more. VPL divides the activity's time limit among the nine cases. So that limit
+# must be at least ten times the clock's, or VPL may cut a case off before its verdict.
 set -eu +o noclobber
 
 # Usage: fail STATUS MESSAGE
