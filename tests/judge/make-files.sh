@@ -67,7 +67,8 @@ write_pair() {
 # drops the lines of comment and the blanks around operators, and cuts each name like whole_sum to
 # w_s, except for VPL's own vpl_test. It treats quoted text in the same way.
 vpl_one_line() {
-  sed '/^ *#/d; /^$/d; s/^ *//' "$1" | tr '\n' ' ' | sed -E '
+  # In a Turkish locale, [a-z] leaves out i.
+  sed '/^ *#/d; /^$/d; s/^ *//' "$1" | tr '\n' ' ' | LC_ALL=C sed -E '
     s/ *([;&|<>]) */\1/g
     s/(vpl_test)|([a-z])[a-z]*(_[a-z])[a-z_]*/\1\2\3/g'
 }

@@ -6,7 +6,8 @@
 # sed, sleep and tail.
 #
 # make-files.sh shortens this file, as its vpl_one_line says, and puts it on one line in single
-# quotes. So end each command with a semicolon, and use no single quote.
+# quotes. So end each command with a semicolon, and use no single quote. Put no number just before
+# a redirection: "tail -n 50 > .kept" would lose its blanks, and redirect descriptor 50.
 
 # The limits on CPU time and by the clock, in whole seconds.
 cpu=$1 clock=$2;
